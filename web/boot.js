@@ -9,46 +9,68 @@
   const isCached = location.protocol !== "file:" && Boolean(navigator.serviceWorker?.controller);
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
-  /** @type {Map<string, Promise<Uint8Array>>} Packs asked for before the app was there to take them. */
-  const earlyPacks = new Map();
+  /** @type {Map<string, Promise<WebAssembly.Module>>} By address: those asked for before the app was there to take them. */
+  const earlyModules = new Map();
   /** @type {Set<string>} */
-  const triedPacks = new Set();
+  const failed = new Set();
 
   /**
-   * @param {string} name
-   * @returns {Promise<Uint8Array>}
+   * @param {Response} response
+   * @returns {Promise<WebAssembly.Module>}
    */
-  async function fetchPack(name) {
-    const address = element(`pack-${name}`)?.dataset.address ?? build.packs.replace("*", name);
+  async function compileWasm(response) {
+    if (!response.ok) throw new Error(`The app could not be downloaded (status ${response.status}).`);
+    if (response.url.endsWith(".xz") && !response.headers.has("decompressed")) {
+      await import(build.decompressor);
+      // Files are decoded one at a time, so only the app, which all the others wait for, is decoded as it arrives.
+      const isApp = response.url === new URL(build.wasm, location.href).href;
+      return WebAssembly.compile(await globalThis.decompress(isApp ? response : new Response(await response.blob())));
+    }
+    // Only a host that names the type allows compiling during the download.
+    const isTyped = response.headers.get("content-type") === "application/wasm";
+    return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  /**
+   * @param {string | URL} address
+   * @returns {Promise<WebAssembly.Module>}
+   */
+  async function loadModule(address) {
+    const { href } = new URL(address, location.href);
+    const early = earlyModules.get(href);
+    if (early) {
+      earlyModules.delete(href);
+      return early.catch(() => loadModule(href));
+    }
     // A copy that was cut short may be in the HTTP cache.
-    const response = await fetch(address, { cache: triedPacks.has(name) ? "reload" : "default" });
-    triedPacks.add(name);
-    if (!response.ok) throw new Error(`The course could not be downloaded (status ${response.status}).`);
-    const module = await WebAssembly.compile(await response.arrayBuffer());
-    return new Uint8Array(WebAssembly.Module.customSections(module, "pack")[0]);
+    const module = fetch(href, { cache: failed.has(href) ? "reload" : "default" }).then(compileWasm);
+    module.catch(() => failed.add(href));
+    return module;
   }
+
+  /**
+   * @param {string} name
+   * @returns {string}
+   */
+  const packAddress = (name) => element(`pack-${name}`)?.dataset.address ?? build.packs.replace("*", name);
 
   /**
    * @param {string} name
    * @returns {Promise<Uint8Array>}
    */
-  function loadPack(name) {
-    const early = earlyPacks.get(name);
-    earlyPacks.delete(name);
-    return early?.catch(() => fetchPack(name)) ?? fetchPack(name);
-  }
+  const loadPack = async (name) => new Uint8Array(WebAssembly.Module.customSections(await loadModule(packAddress(name)), "pack")[0]);
 
-  /** @returns {void} Asks for what the first page will need, to spare it a round trip. */
+  /**
+   * Asks for what the first page will need, to spare it a round trip.
+   * @returns {Promise<unknown>} Once it has all arrived or failed.
+   */
   function fetchAhead() {
     const goal = location.hash.replace("#/start/", "");
-    const names = isCached ? ["index"] : build.openings?.split(" ").includes(goal) ? [`opening-${goal}`] : [];
-    for (const name of names) {
-      earlyPacks.set(name, fetchPack(name));
-      earlyPacks.get(name)?.catch(() => {});
+    const opening = build.openings?.split(" ").includes(goal) ? [packAddress(`opening-${goal}`)] : [];
+    for (const address of isCached && build.planner ? [packAddress("index"), ...build.planner.split(" ")] : opening) {
+      earlyModules.set(new URL(address, location.href).href, loadModule(address));
     }
-    for (const href of isCached && build.planner ? build.planner.split(" ") : []) {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
-    }
+    return Promise.allSettled(earlyModules.values());
   }
 
   /**
@@ -66,17 +88,10 @@
   }
 
   /** @returns {Promise<WebAssembly.Module>} */
-  async function compile() {
+  async function compileApp() {
     const response = await fetch(build.wasm);
-    if (!response.ok) throw new Error(`The app could not be downloaded (status ${response.status}).`);
     const progress = isCached ? null : showProgress(response.clone());
-    // Only a host that names the type allows compiling during the download.
-    const isTyped = response.headers.get("content-type") === "application/wasm";
-    if (!isTyped) {
-      WebAssembly.instantiateStreaming = async (part, imports) => WebAssembly.instantiate(await (await part).arrayBuffer(), imports);
-    }
-    const module = isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-    return (await Promise.all([module, progress]))[0];
+    return (await Promise.all([compileWasm(response), progress]))[0];
   }
 
   /** @returns {string | undefined} Why this browser cannot run the app, if it cannot. */
@@ -89,9 +104,17 @@
 
   /** @returns {Promise<void>} */
   async function start() {
-    const downloads = Promise.all([import("app"), compile(), fetchPack("outline"), parsed]);
-    fetchAhead();
+    globalThis.compileWasm = compileWasm;
+    globalThis.partLoading = {
+      fetch: loadModule,
+      WebAssembly: { instantiateStreaming: async (module, imports) => WebAssembly.instantiate(await module, imports) },
+    };
+    const decompressor = build.decompressor && !isCached ? import(build.decompressor) : null;
+    const downloads = Promise.all([import("app"), compileApp(), loadPack("outline"), decompressor, parsed]);
+    const ahead = fetchAhead();
     const [app, module, outline] = await downloads;
+    // Today can then be drawn with no frame before it.
+    if (isCached) await ahead;
     await app.default({ module_or_path: module });
     app.start(outline, loadPack);
   }

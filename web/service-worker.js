@@ -1,4 +1,4 @@
-/* global BUILD -- the packaging step writes it above this file */
+/* global BUILD, decompress -- the packaging step writes the first above this file */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = new URL(worker.registration.scope);
@@ -6,17 +6,30 @@ const scope = new URL(worker.registration.scope);
 const cachePrefix = `${BUILD.course}:${scope.pathname}:`;
 const cacheName = cachePrefix + BUILD.version;
 
+if (BUILD.decompressor) importScripts(BUILD.decompressor);
+
 /**
- * Caches all that is missing or none of it: `addAll` is atomic, and each file must match its hash.
+ * Gives the file as it is to be kept, so that no later start has to decompress it.
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function download(path) {
+  const response = await fetch(path, { cache: "no-cache", integrity: BUILD.files[path] });
+  if (!response.ok) throw new Error(`${path} gave status ${response.status}`);
+  if (!path.endsWith(".xz")) return response;
+  return new Response(await decompress(response), { headers: { "content-type": "application/wasm", decompressed: "true" } });
+}
+
+/**
+ * Caches nothing until all that is missing has arrived and matches its hash.
  * @returns {Promise<void>}
  */
 async function fill() {
   const cache = await caches.open(cacheName);
   const held = new Set((await cache.keys()).map((request) => request.url));
-  const requests = Object.entries(BUILD.files).map(
-    ([path, integrity]) => new Request(path, { cache: "no-cache", integrity }),
-  );
-  await cache.addAll(requests.filter((request) => !held.has(request.url)));
+  const missing = Object.keys(BUILD.files).filter((path) => !held.has(new Request(path).url));
+  const responses = await Promise.all(missing.map(download));
+  await Promise.all(missing.map((path, place) => cache.put(path, responses[place])));
 }
 
 /**

@@ -1,11 +1,11 @@
 //! The CUDA engine in a worker, by way of web/code/runner.js.
 
-use js_sys::Promise;
+use js_sys::{Promise, Uint8Array};
 use warpwise_runner::{Reply, Request};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
-use super::script::{call, exports, json};
+use super::script::{call, exports};
 use super::{member, page};
 
 /// Why a request has no reply.
@@ -33,10 +33,12 @@ impl Worker {
     }
 
     pub fn ask(&self, request: &Request) -> impl Future<Output = Result<Reply, Failure>> + use<> {
-        let reply = JsFuture::from(call(&self.0, "ask", &[json(request)]).unchecked_into::<Promise>());
+        let request = postcard::to_allocvec(request).expect("a request is plain data");
+        let reply = call(&self.0, "ask", &[Uint8Array::from(&*request).into()]);
+        let reply = JsFuture::from(reply.unchecked_into::<Promise>());
         async {
-            let text = reply.await.map_err(|error| failure(&error))?.as_string().unwrap_or_default();
-            serde_json::from_str(&text).map_err(|error| Failure::Crashed(error.to_string()))
+            let bytes = reply.await.map_err(|error| failure(&error))?.unchecked_into::<Uint8Array>().to_vec();
+            postcard::from_bytes(&bytes).map_err(|error| Failure::Crashed(error.to_string()))
         }
     }
 

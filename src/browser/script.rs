@@ -1,23 +1,19 @@
 //! The script of the Code part, from web/code/. It is called by name, since bindings would join the first download.
 
-use js_sys::{Array, Function, Promise, Reflect};
+use js_sys::{Array, Function, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 
-use super::{member, page};
+use super::member;
 
-/// The download starts at once, whenever the result is awaited.
-pub fn load() -> impl Future<Output = Option<()>> {
-    let loading = JsFuture::from(Promise::new(&mut |resolve, _| {
-        let Ok(script) = document().create_element("script") else { return };
-        for event in ["load", "error"] {
-            script.add_event_listener_with_callback(event, &resolve).ok();
-        }
-        script.set_attribute("src", &page::build_detail("editor")).ok();
-        document().body().map(|body| body.append_child(&script));
-    }));
-    async { loading.await.ok().filter(|_| exports().is_truthy()).map(drop) }
+/// Does nothing if it has already run.
+pub fn run(source: &[u8]) -> Option<()> {
+    if !exports().is_truthy() {
+        let script = document().create_element("script").ok()?;
+        script.set_text_content(Some(str::from_utf8(source).ok()?));
+        document().body()?.append_child(&script).ok()?;
+    }
+    exports().is_truthy().then_some(())
 }
 
 /// Undefined until it has loaded.

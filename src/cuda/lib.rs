@@ -4,21 +4,16 @@
 //! be. Nothing here touches a browser, a clock, a file or a thread,
 //! so the same program gives the same [`Report`] everywhere.
 
-mod checks;
-pub mod code;
 mod compiler;
-mod counters;
-pub mod inspect;
 mod lower;
-mod machine;
-pub mod report;
-pub mod runtime;
 mod syntax;
 mod types;
 
 pub use code::Program;
-pub use machine::{Device, KernelProgress, Limits, Machine, Progress, Settings};
 pub use report::{Finding, Kind, Note, Report, Status};
+pub use warpwise_vm::{
+    Device, KernelProgress, Limits, Machine, Progress, Settings, code, inspect, report, runtime,
+};
 
 /// Fails with findings of the kinds `Compile`, `Unsupported` and `Limit`.
 pub fn compile(source: &str) -> Result<Program, Vec<Finding>> {

@@ -1,4 +1,4 @@
-//! The wasm that web/code/worker.js runs. Only text crosses, so it needs no generated bindings.
+//! The wasm that web/code/worker.js runs. Only bytes cross, so it needs no generated bindings.
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
@@ -31,10 +31,10 @@ mod exports {
             panicked(message.as_ptr(), message.len());
         }));
         let request =
-            serde_json::from_slice(&REQUEST.take()).expect("the page was built with these same types");
+            postcard::from_bytes(&REQUEST.take()).expect("the page was built with these same types");
         let answer = RUNNER.with_borrow_mut(|runner| runner.answer(request));
-        let text = serde_json::to_string(&answer).expect("a reply is plain data");
-        reply(text.as_ptr(), text.len());
+        let bytes = postcard::to_allocvec(&answer).expect("a reply is plain data");
+        reply(bytes.as_ptr(), bytes.len());
     }
 }
 

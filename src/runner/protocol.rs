@@ -1,4 +1,4 @@
-//! All that the page and its worker say to each other. Each request has one reply, and both travel as JSON.
+//! All that the page and its worker say to each other. Each request has one reply, and both travel as postcard.
 
 use serde::{Deserialize, Serialize};
 use warpwise_cuda::inspect::{Answer, Question};

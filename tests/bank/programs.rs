@@ -96,6 +96,15 @@ fn a_faulty_program_must_say_so_and_be_so() {
 }
 
 #[test]
+fn a_program_that_never_ends_is_stopped_at_the_limit() {
+    let faults = series("int main() { volatile int turns = 0; for (;;) turns = 1; }", &program(1)).faults();
+    assert!(
+        faults.join("\n").contains("programs/a.cu:1: the program takes over 20000000 steps"),
+        "{faults:?}"
+    );
+}
+
+#[test]
 fn a_prompt_may_hold_a_figure() {
     let question = "id = \"disc\"\nkind = \"truefalse\"\nanswer = true\nprompt = \"Round?\\n\\n![A shape.](diagram:face)\"";
     let content = Sample::new().with_question(question).load();

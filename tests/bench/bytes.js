@@ -8,9 +8,8 @@ import { PHONE, launchOptions } from "../browser/support/devices.js";
 import { DIST, startHost } from "../browser/support/host.js";
 import { answer } from "../browser/support/learner.js";
 
-// The last two hold what has been reached. docs/performance.md has their targets, which are lower.
-const BUDGET = { start: 229_000, link: 300_000, problem: 340_000, offline: 3_250_000 };
-const ALWAYS = /^(index\.html|app-|loader-|outline-|icon\.svg|manifest)/;
+const BUDGET = { start: 229_000, link: 300_000, offline: 2_500_000 };
+const ALWAYS = /^(index\.html|app-|loader-|decompressor-|outline-|icon\.svg|manifest)/;
 const OTHER_KINDS = /^(hardware-|part-[a-z_]*(kinds|problems))/;
 
 const browser = await chromium.launch(launchOptions);
@@ -53,7 +52,7 @@ report("  by a tap on the first screen", await bytesToAnswer("", opening("cuda")
 const byLink = [];
 for (const kind of new Set(course.questions.map((question) => question.kind))) byLink.push(await bytesByLink(firstOfKind(kind).id));
 report("  by a link to any written question", Math.max(...byLink), BUDGET.link);
-report("  by a link to a generated problem", await bytesByLink("problem-occupancy"), BUDGET.problem);
+report("  by a link to a generated problem", await bytesByLink("problem-occupancy"), BUDGET.link);
 const { files } = JSON.parse(readFileSync(`${DIST}/service-worker.js`, "utf8").match(/^const BUILD = (.*);/)[1]);
 const kept = [...Object.keys(files).map((name) => (name === "./" ? "index.html" : name)), "service-worker.js"];
 report("Everything that is kept for offline use", sum(kept.map(gzipped)), BUDGET.offline);

@@ -119,7 +119,9 @@ async function memoryGrowth() {
     const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
     return usedSize + embedderHeapUsedSize + (await page.evaluate(async () => (await import("app")).initSync().memory.buffer.byteLength));
   };
-  await page.goto("./#/practice?kinds=choice&mode=cram&length=all");
+  await page.goto("./");
+  await page.getByText("Ready to work offline").waitFor();
+  await open(page, "#/practice?kinds=choice&mode=cram&length=all");
   await button(page, "Start").click();
   await page.locator(".option").first().waitFor();
   const before = await inUse();

@@ -14,10 +14,10 @@ fn example(id: &str) -> Program {
     support::CONTENT.playground.as_ref().unwrap().example(id).unwrap().program.clone()
 }
 
-/// Both go through JSON, as they do between the page and its worker.
+/// Both go through postcard, as they do between the page and its worker.
 fn ask(runner: &mut Runner, request: &Request) -> Reply {
-    let reply = runner.answer(serde_json::from_str(&serde_json::to_string(request).unwrap()).unwrap());
-    serde_json::from_str(&serde_json::to_string(&reply).unwrap()).unwrap()
+    let reply = runner.answer(postcard::from_bytes(&postcard::to_allocvec(request).unwrap()).unwrap());
+    postcard::from_bytes(&postcard::to_allocvec(&reply).unwrap()).unwrap()
 }
 
 fn run(program: &Program) -> Outcome {

@@ -1,7 +1,7 @@
 import { serve } from "./worker.js";
 
 /** @typedef {{ cause: string, detail?: string }} Failure As src/browser/runner.rs reads it. */
-/** @typedef {{ resolve(reply: string): void, reject(failure: Failure): void }} Asker */
+/** @typedef {{ resolve(reply: Uint8Array): void, reject(failure: Failure): void }} Asker */
 
 /** A blob, since a page on disk may not start a worker from a file. */
 const SCRIPT = URL.createObjectURL(new Blob([`(${serve})()`], { type: "text/javascript" }));
@@ -16,9 +16,7 @@ let hasFailed = false;
  */
 async function fetchEngine(address) {
   // A copy that was cut short may be in the HTTP cache.
-  const response = await fetch(address, { cache: hasFailed ? "reload" : "default" });
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  return globalThis.compileWasm(await fetch(address, { cache: hasFailed ? "reload" : "default" }));
 }
 
 /** The CUDA engine in a worker, which starts with the first request. Replies come in the order of the requests. */
@@ -35,8 +33,8 @@ export class Runner {
   }
 
   /**
-   * @param {string} request
-   * @returns {Promise<string>} Rejects with a `Failure`.
+   * @param {Uint8Array} request
+   * @returns {Promise<Uint8Array>} Rejects with a `Failure`.
    */
   ask(request) {
     const reply = new Promise((resolve, reject) => this.#askers.push({ resolve, reject }));

@@ -12,7 +12,7 @@ export function serve() {
   const bytesAt = (start, length) => new Uint8Array(engine.memory.buffer, start >>> 0, length);
   /** @type {Record<string, (start: number, length: number) => void>} */
   const page = {
-    reply: (start, length) => postMessage({ reply: new TextDecoder().decode(bytesAt(start, length)) }),
+    reply: (start, length) => postMessage({ reply: bytesAt(start, length).slice() }),
     panicked: (start, length) => (panic = new TextDecoder().decode(bytesAt(start, length))),
   };
 
@@ -26,9 +26,8 @@ export function serve() {
 
   addEventListener("message", ({ data }) => {
     try {
-      if (typeof data === "string") {
-        const request = new TextEncoder().encode(data);
-        bytesAt(engine.request_buffer(request.length), request.length).set(request);
+      if (data instanceof Uint8Array) {
+        bytesAt(engine.request_buffer(data.length), data.length).set(data);
         engine.answer();
       } else {
         engine = /** @type {typeof engine} */ (new WebAssembly.Instance(data, { page }).exports);

@@ -10,9 +10,10 @@ use super::tools::target_folder;
 
 const FOLDER: &str = "web/code";
 
-pub fn editor() -> Result<Vec<u8>> {
+/// `name` is one of its scripts.
+pub fn bundle(name: &str) -> Result<Vec<u8>> {
     install()?;
-    npm(&["run", "--silent", "bundle"])
+    npm(&["run", "--silent", name])
 }
 
 /// `extension` tells a script from a style sheet.

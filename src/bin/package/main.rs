@@ -4,20 +4,22 @@ mod code;
 mod esbuild;
 mod minify;
 mod page;
-mod playground;
+mod runner;
 mod tools;
 mod worker;
+mod xz;
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use page::{Build, Edition};
+use page::{Build, Edition, Pack};
 use serde_json::json;
 use warpwise::bank::Course;
 use warpwise::content::{self, Content};
 use warpwise::search::Index;
-use warpwise::study::{Catalog, packs};
+use warpwise::study::Catalog;
+use warpwise::study::packs::{self, PackName};
 use wasm_encoder::CustomSection;
 
 const ONE_FILE: &str = "warpwise.html";
@@ -25,26 +27,23 @@ const ONE_FILE: &str = "warpwise.html";
 fn main() -> Result<()> {
     let site = std::env::var("TRUNK_STAGING_DIR").context("this is run by `trunk build`")?;
     let (site, is_release) = (Path::new(&site), std::env::var("TRUNK_PROFILE")? == "release");
-    let Content { course, library, hardware, playground, exercises, faults } =
-        content::load(&content::folder_to_build());
-    faults.iter().for_each(|fault| eprintln!("{fault}"));
-    ensure!(faults.is_empty(), "the course has faults");
-
-    let catalog = Catalog::new(course, hardware);
-    let mut packs = packs::all(&catalog, &library);
-    packs.push((packs::PackName::Search, Index::of_course(&catalog, &library).pack()));
-    packs.extend(playground.as_ref().map(packs::playground));
-    packs.extend(playground.is_some().then(|| packs::exercises(&exercises)));
-    let packs: Vec<_> = packs.into_iter().map(|(name, bytes)| (name, as_wasm(&bytes))).collect();
-    let mut code = code::build(is_release)?;
-    let tools = playground.map(|_| playground::build(is_release)).transpose()?;
+    // After an edit each takes some seconds, and mostly one core.
+    let (course, code) = std::thread::scope(|scope| {
+        let code = scope.spawn(|| code::build(is_release));
+        (pack_course(), code.join().expect("it reports its own errors"))
+    });
+    let ((catalog, packs), mut code) = (course?, code?);
+    let runner = catalog.has_playground.then(|| runner::build(is_release)).transpose()?;
     let mut template = fs::read_to_string(site.join("index.html"))?;
-    // A course with no playground builds without Node.js, and so without a minifier.
-    if is_release && tools.is_some() {
+    let mut decompressor = None;
+    // A course with no playground builds without Node.js, and so is neither minified nor compressed.
+    if is_release && catalog.has_playground {
         minify::code(&mut code)?;
         template = minify::page(&template)?;
+        decompressor = Some(esbuild::bundle("decompressor")?);
     }
-    let build = Build { course: &catalog, code: &code, tools: tools.as_ref(), packs: &packs, site };
+    let (runner, decompressor) = (runner.as_deref(), decompressor.as_deref());
+    let build = Build { course: &catalog, code: &code, runner, decompressor, packs: &packs, site };
     let edition = if is_release { Edition::Hosted } else { Edition::Development };
     fs::write(site.join("index.html"), build.page(&template, edition)?)?;
     fs::write(site.join("manifest.webmanifest"), manifest(&catalog))?;
@@ -54,6 +53,22 @@ fn main() -> Result<()> {
         fs::write(site.join(ONE_FILE), build.page(&template, Edition::OneFile)?)?;
     }
     Ok(())
+}
+
+fn pack_course() -> Result<(Catalog, Vec<Pack>)> {
+    let Content { course, library, hardware, playground, exercises, faults } =
+        content::load(&content::folder_to_build());
+    faults.iter().for_each(|fault| eprintln!("{fault}"));
+    ensure!(faults.is_empty(), "the course has faults");
+
+    let catalog = Catalog::new(course, hardware);
+    let mut packs = packs::all(&catalog, &library);
+    packs.push((PackName::Search, Index::of_course(&catalog, &library).pack()));
+    if let Some(playground) = &playground {
+        let editor = (PackName::Editor, esbuild::bundle("editor")?);
+        packs.extend([packs::playground(playground), packs::exercises(&exercises), editor]);
+    }
+    Ok((catalog, packs.into_iter().map(|(name, bytes)| (name, as_wasm(&bytes))).collect()))
 }
 
 /// A module with no code, whose one section web/boot.js reads.

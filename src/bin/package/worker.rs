@@ -10,6 +10,8 @@ use sha2::{Digest, Sha256};
 use warpwise::progress::envelope::checksum;
 use warpwise::study::packs::PackName;
 
+use super::page::DECOMPRESSOR;
+
 const SOURCE: &str = include_str!("../../../web/service-worker.js");
 
 fn file_names(site: &Path) -> Result<Vec<String>> {
@@ -32,6 +34,7 @@ pub fn script(site: &Path, course: &str) -> Result<String> {
         files.insert(if name == "index.html" { "./".into() } else { name }, integrity.into());
     }
     let version = checksum(serde_json::to_string(&files)?.as_bytes());
-    let build = json!({ "course": course, "version": version, "files": files });
+    let decompressor = files.keys().find(|name| name.starts_with(DECOMPRESSOR));
+    let build = json!({ "course": course, "version": version, "files": files, "decompressor": decompressor });
     Ok(format!("const BUILD = {build};\n{SOURCE}"))
 }

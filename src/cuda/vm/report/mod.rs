@@ -1,5 +1,6 @@
 //! What a run gives back. It serialises to the JSON of `bank run`, and reads back from it.
-//! Fields are flattened and left out, so a format that does not name them, such as postcard, will not do.
+
+mod formats;
 
 use std::fmt;
 
@@ -82,6 +83,7 @@ impl Kind {
 
 /// Something wrong with the program. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Finding {
     pub kind: Kind,
     pub line: u32,
@@ -190,6 +192,7 @@ pub struct Note {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Launch {
     pub kernel: String,
     /// Where it was launched.
@@ -203,6 +206,7 @@ pub struct Launch {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct LineCounts {
     pub line: u32,
     #[serde(flatten)]
