@@ -50,8 +50,8 @@ impl Change {
         Ok(Self::of(id, DeckRecord::Entry { deck, position, draft: draft.into(), is_imported, origin }))
     }
 
-    pub(super) fn replacing(self, filed: &DeckQuestion) -> Self {
-        Self { replaces: vec![filed.deck_item.clone()], ..self }
+    pub(super) fn replacing(self, deck_question: &DeckQuestion) -> Self {
+        Self { replaces: vec![deck_question.deck_item.clone()], ..self }
     }
 
     pub(super) fn add(&mut self, other: Self) {
@@ -92,8 +92,8 @@ impl Deck {
     /// Edits several of its questions, as one change.
     pub fn revise_all(&self, edits: Vec<(DeckQuestion, Draft)>) -> Result<Change, DeckError> {
         let mut change = Change::default();
-        for (filed, draft) in edits {
-            change.add(filed.revise(draft, self)?);
+        for (deck_question, draft) in edits {
+            change.add(deck_question.revise(draft, self)?);
         }
         Ok(change)
     }

@@ -70,7 +70,7 @@ impl Deck {
     }
 
     pub fn keyless(&self) -> impl Iterator<Item = &DeckQuestion> {
-        self.questions.iter().filter(|filed| !filed.draft().answer.is_keyed())
+        self.questions.iter().filter(|deck_question| !deck_question.draft().answer.is_keyed())
     }
 }
 
@@ -150,7 +150,10 @@ impl Collection {
 
     /// Unless it is in the bin.
     pub fn question(&self, id: ItemId) -> Option<DeckQuestion> {
-        self.records.get(&id).and_then(DeckQuestion::of).filter(|filed| self.binned(filed.deck()).is_none())
+        self.records
+            .get(&id)
+            .and_then(DeckQuestion::of)
+            .filter(|deck_question| self.binned(deck_question.deck()).is_none())
     }
 
     /// About what the decks take in storage, before Base64.

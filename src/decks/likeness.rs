@@ -1,6 +1,6 @@
 //! Whether two questions are the same one, a little altered.
 
-use crate::bank::words::content_words;
+use crate::bank::words::{content_words, words};
 use crate::exchange::{Answer, ids};
 
 const MAX_SLIPS: usize = 2;
@@ -15,9 +15,26 @@ pub(super) fn is_corrected(one: &str, other: &str) -> bool {
         let words = content_words(one);
         words.len() > 1 && words == content_words(other)
     };
-    // "Chapter 12" and "Chapter 13" are different questions.
-    let digits = |text: &[char]| text.iter().filter(|c| c.is_ascii_digit()).collect::<String>();
-    digits(&first) == digits(&second) && (is_within(&first, &second, slips) || has_same_words())
+    have_same_digits(one, other) && (is_within(&first, &second, slips) || has_same_words())
+}
+
+/// "Chapter 12" and "Chapter 13" are different questions.
+pub(super) fn have_same_digits(one: &str, other: &str) -> bool {
+    one.bytes().filter(u8::is_ascii_digit).eq(other.bytes().filter(u8::is_ascii_digit))
+}
+
+/// Whether one word was changed, added or dropped, and at least two were left as they were.
+pub(super) fn is_one_word_apart(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(words);
+    let start = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let end = one[start..].iter().rev().zip(other[start..].iter().rev()).take_while(|(a, b)| a == b).count();
+    start + end > 1 && start + end + 1 >= one.len().max(other.len())
+}
+
+/// Whether few other questions would have this answer, or these options.
+pub(super) fn is_telling(answer: &Answer) -> bool {
+    let key = key(answer).to_ascii_lowercase();
+    answer.options().len() > 2 || !matches!(key.trim_end_matches('.'), "" | "true" | "false" | "yes" | "no")
 }
 
 /// Whether at least half of their words are shared.

@@ -4,7 +4,7 @@ use fnv::FnvHashSet;
 
 use super::change::Purpose;
 use super::question::origin_of;
-use super::recognise::Known;
+use super::recognise::{Known, clue_in_full};
 use super::{Change, Collection, Deck, DeckError, DeckQuestion, Part};
 use crate::bank::{ItemId, Kind};
 use crate::exchange::{Draft, ids};
@@ -67,14 +67,16 @@ pub struct Merge {
     pub findings: Vec<Finding>,
     /// Imported earlier, and no longer in the file. They stay unless `delete_missing` is called.
     pub missing: Vec<DeckQuestion>,
+    /// Those of `missing` that are second copies of a question which the file still has.
+    pub spare: Vec<ItemId>,
     pub change: Change,
 }
 
 impl Merge {
     pub fn delete_missing(&mut self) {
         // With no trace, so that they return if the file has them again.
-        for filed in &self.missing {
-            self.change.add(Change::of(filed.id(), DeckRecord::Deleted).replacing(filed));
+        for deck_question in &self.missing {
+            self.change.add(Change::of(deck_question.id(), DeckRecord::Deleted).replacing(deck_question));
         }
     }
 }
@@ -122,6 +124,7 @@ impl Collection {
             kept: 0,
             findings: Vec::new(),
             missing: Vec::new(),
+            spare: Vec::new(),
             change: Change { purpose: Purpose::Import, ..change },
         };
         // What stands for the deck itself, so that nothing goes into one that has just been deleted.
@@ -167,9 +170,12 @@ impl Collection {
             merge.findings.push(finding);
         }
         merge.missing = deck.questions;
-        merge.missing.retain(|filed| {
-            !in_file.contains(&filed.id()) && filed.is_imported() && filed.origin().deck == deck.id
+        merge.missing.retain(|deck_question| {
+            !in_file.contains(&deck_question.id())
+                && deck_question.is_imported()
+                && deck_question.origin().deck == deck.id
         });
+        merge.spare = spare_copies(&merge.missing, drafts);
         Ok(merge)
     }
 
@@ -207,11 +213,19 @@ fn fingerprint(entry: &Draft) -> String {
     format!("{}/{}", ids::hash(&entry.prompt), Part::Answer.hash(entry))
 }
 
+fn spare_copies(missing: &[DeckQuestion], drafts: &[&Draft]) -> Vec<ItemId> {
+    if missing.is_empty() {
+        return Vec::new();
+    }
+    let in_file: FnvHashSet<ItemId> = drafts.iter().map(|draft| clue_in_full(draft)).collect();
+    missing.iter().filter(|own| in_file.contains(&clue_in_full(own.draft()))).map(DeckQuestion::id).collect()
+}
+
 fn compare(known: &Known, entry: &Draft) -> Finding {
-    let Some(filed) = &known.filed else { return Finding::Deleted };
-    let mine = filed.draft();
+    let Some(deck_question) = &known.deck_question else { return Finding::Deleted };
+    let mine = deck_question.draft();
     // Some other file never said anything of a question that the learner wrote.
-    let base = known.origin.hashes.filter(|_| filed.is_imported() || known.is_exported_as(entry));
+    let base = known.origin.hashes.filter(|_| deck_question.is_imported() || known.is_exported_as(entry));
     let [mut free, mut disputed] = Part::changed(base, mine, entry);
     if mine.answer.kind() != Kind::Card && entry.answer.kind() == Kind::Card && known.is_exported_as(entry) {
         // Another program flattened it, and moved its options into the prompt.
@@ -227,22 +241,23 @@ fn compare(known: &Known, entry: &Draft) -> Finding {
     free.retain(|part| *part != Part::Answer || !is_silent(part));
     match Part::taken(&[free, disputed.clone()].concat(), entry, mine) {
         after if after == *mine => Finding::Same,
-        after => Finding::Changed { before: filed.clone(), after: Box::new(after), disputed },
+        after => Finding::Changed { before: deck_question.clone(), after: Box::new(after), disputed },
     }
 }
 
 fn update(
     known: &Known,
-    filed: &DeckQuestion,
+    deck_question: &DeckQuestion,
     draft: Draft,
     entry: &Draft,
     deck: ItemId,
 ) -> Result<Change, DeckError> {
     // An edited export is the learner's own edit, and says nothing of the file that the question came from.
     let (name, is_imported, origin) = match known.is_exported_as(entry) {
-        true => (draft.name.clone(), filed.is_imported(), known.origin.clone()),
+        true => (draft.name.clone(), deck_question.is_imported(), known.origin.clone()),
         false => (entry.name.clone(), true, origin_of(deck, entry)),
     };
-    let place = (filed.deck(), filed.position());
-    Ok(Change::file(filed.id(), place, Draft { name, ..draft }, is_imported, Some(origin))?.replacing(filed))
+    let place = (deck_question.deck(), deck_question.position());
+    Ok(Change::file(deck_question.id(), place, Draft { name, ..draft }, is_imported, Some(origin))?
+        .replacing(deck_question))
 }

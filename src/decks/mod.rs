@@ -21,7 +21,7 @@ mod unsaved;
 
 pub use change::Change;
 pub use collection::{Binned, Collection, Deck};
-pub use course::TRACK;
+pub use course::{DeckSummary, TRACK, add_track};
 pub use form::Form;
 pub use merge::{Decision, Finding, Merge, Target};
 pub use page::DeckPage;

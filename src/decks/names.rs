@@ -21,13 +21,7 @@ impl Collection {
 
     /// For a new deck: the text's title, or else the file's name, or else a number. No deck has it.
     pub fn usual_name(&self, title: &str, file_name: &str) -> String {
-        let is_extension = |ending: &str| {
-            ending.len() <= LONGEST_EXTENSION && ending.chars().all(|c| c.is_ascii_alphabetic())
-        };
-        let stem = file_name.rsplit_once('.').filter(|(_, ending)| is_extension(ending));
-        let stem =
-            stem.map_or(file_name, |(stem, _)| stem).trim_end_matches(".gift").trim_end_matches(".aiken");
-        self.free_name(title).or_else(|_| self.free_name(stem)).unwrap_or_else(|_| {
+        self.free_name(title).or_else(|_| self.free_name(file_stem(file_name))).unwrap_or_else(|_| {
             let first = self.decks.len() + self.bin.len() + 1;
             self.first_free(&mut (first..).map(|number| format!("Deck {number}")))
         })
@@ -37,6 +31,13 @@ impl Collection {
         let mut free = names.filter(|name| self.named(name).is_none());
         free.next().unwrap_or_default()
     }
+}
+
+pub(super) fn file_stem(file_name: &str) -> &str {
+    let is_extension =
+        |ending: &str| ending.len() <= LONGEST_EXTENSION && ending.chars().all(|c| c.is_ascii_alphabetic());
+    let stem = file_name.rsplit_once('.').filter(|(_, ending)| is_extension(ending));
+    stem.map_or(file_name, |(stem, _)| stem).trim_end_matches(".gift").trim_end_matches(".aiken")
 }
 
 pub(super) fn tidied(name: &str) -> Result<String, DeckError> {

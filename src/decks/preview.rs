@@ -1,6 +1,9 @@
 //! An import as the learner has adjusted it. The adjustments outlast a change to the text.
 
+use fnv::FnvHashMap;
+
 use super::Decision;
+use super::recognise::clue_in_full;
 use crate::exchange::{Entry, Import};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +30,17 @@ impl Preview {
     /// One for each entry.
     pub fn decisions(&self) -> &[Decision] {
         &self.decisions
+    }
+
+    /// For each entry, the line of an earlier one with the same prompt and answer.
+    pub fn repeats(&self) -> Vec<Option<usize>> {
+        let mut first = FnvHashMap::default();
+        let entries = self.import.iter().flat_map(|import| &import.entries).enumerate();
+        let earlier = |(index, entry): (usize, &Entry)| {
+            let (place, line) = *first.entry(clue_in_full(&entry.draft)).or_insert((index, entry.line));
+            (place != index).then_some(line)
+        };
+        entries.map(earlier).collect()
     }
 
     /// Takes a new reading of the text, and adjusts again each entry that is still there.

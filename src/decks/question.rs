@@ -79,7 +79,7 @@ impl DeckQuestion {
     }
 
     fn parts(&self) -> (ItemId, u32, &StoredQuestion) {
-        question_in(&self.deck_item.record).expect("only questions are filed in decks")
+        question_in(&self.deck_item.record).expect("only questions are kept in decks")
     }
 }
 

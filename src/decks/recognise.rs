@@ -2,7 +2,10 @@
 
 use fnv::{FnvHashMap, FnvHashSet};
 
-use super::likeness::{agree, is_corrected, is_reworded, key, share_parts};
+use super::likeness::{
+    agree, have_same_digits, is_corrected, is_one_word_apart, is_reworded, is_telling, key, share_parts,
+};
+use super::names::file_stem;
 use super::{Collection, Deck, DeckQuestion, Part};
 use crate::bank::words::words;
 use crate::bank::{ItemId, Kind};
@@ -18,17 +21,21 @@ const MAX_TRIED_A_CLUE: usize = 8;
 pub(super) struct Known {
     pub id: ItemId,
     /// `None` if it has been deleted.
-    pub filed: Option<DeckQuestion>,
+    pub deck_question: Option<DeckQuestion>,
     pub origin: Origin,
 }
 
 impl Known {
-    fn of(filed: &DeckQuestion) -> Self {
-        Self { id: filed.id(), filed: Some(filed.clone()), origin: filed.origin() }
+    fn of(deck_question: &DeckQuestion) -> Self {
+        Self {
+            id: deck_question.id(),
+            deck_question: Some(deck_question.clone()),
+            origin: deck_question.origin(),
+        }
     }
 
     fn draft(&self) -> Option<&Draft> {
-        self.filed.as_ref().map(DeckQuestion::draft)
+        self.deck_question.as_ref().map(DeckQuestion::draft)
     }
 
     /// As its file had it, and as it is now if that differs.
@@ -52,6 +59,31 @@ impl Known {
         DeckQuestion::id_in(&entry.name) == Some(self.id)
     }
 
+    /// A telling answer, and the rest of the file being from this deck, each allow more of the prompt to differ.
+    fn is_reworded_as(&self, entry: &Draft, is_same_file: bool) -> bool {
+        let is_like = |prompt: &str| match (is_same_file, is_telling(&entry.answer)) {
+            (false, false) => false,
+            (true, true) if is_reworded(prompt, &entry.prompt) => true,
+            _ => is_one_word_apart(prompt, &entry.prompt),
+        };
+        self.agrees_with(entry)
+            && self.draft().is_none_or(|draft| {
+                share_parts(&draft.answer, &entry.answer)
+                    && draft.answer.is_keyed() == entry.answer.is_keyed()
+            })
+            && self.prompts().any(|prompt| have_same_digits(prompt, &entry.prompt) && is_like(prompt))
+    }
+
+    /// A typo and the key were corrected together, which only its options can bear out.
+    fn is_rekeyed_as(&self, entry: &Draft) -> bool {
+        let has_options = |draft: &Draft| draft.answer.options().len() > 2;
+        has_options(entry)
+            && self
+                .draft()
+                .is_some_and(|draft| has_options(draft) && share_parts(&draft.answer, &entry.answer))
+            && self.prompts().any(|prompt| is_corrected(prompt, &entry.prompt))
+    }
+
     /// Rows get renumbered, and any two sheets have a row 1, so an id needs the text to bear it out.
     fn bears_out_id(&self, entry: &Draft) -> bool {
         let prompt_is =
@@ -73,11 +105,44 @@ impl Known {
 impl Collection {
     /// The deck that over half of these questions are from, with their answers.
     pub fn home_of(&self, drafts: &[&Draft]) -> Option<&Deck> {
+        self.home_of_file(drafts, "", "")
+    }
+
+    /// Of several such decks, the one named after the file, or else the one that has most of it unchanged.
+    pub fn home_of_file(&self, drafts: &[&Draft], title: &str, file_name: &str) -> Option<&Deck> {
+        let paired = self.paired_home(drafts);
+        // An export names its questions exactly.
+        if self.decks.is_empty() || drafts.iter().any(|draft| DeckQuestion::id_in(&draft.name).is_some()) {
+            return paired;
+        }
+        let mut in_file: FnvHashMap<ItemId, usize> = FnvHashMap::default();
+        for draft in drafts {
+            *in_file.entry(clue_in_full(draft)).or_default() += 1;
+        }
+        let unchanged = |deck: &Deck| -> usize {
+            let origins =
+                deck.questions.iter().map(DeckQuestion::origin).filter(|origin| origin.deck == deck.id);
+            let clues = origins.filter_map(|origin| {
+                Some(clue_of_both(&origin.prompt, origin.hashes?[Part::Answer as usize]))
+            });
+            clues.collect::<FnvHashSet<_>>().iter().filter_map(|clue| in_file.get(clue)).sum()
+        };
+        let is = |other: Option<&Deck>, deck: &Deck| other.is_some_and(|other| other.id == deck.id);
+        let named = self.named(title).or_else(|| self.named(file_stem(file_name)));
+        let homes = self.decks.iter().map(|deck| (deck, unchanged(deck)));
+        homes
+            .filter(|&(deck, unchanged)| is(paired, deck) || unchanged * 2 > drafts.len())
+            .max_by_key(|&(deck, unchanged)| (is(named, deck), unchanged, is(paired, deck)))
+            .map(|(deck, _)| deck)
+    }
+
+    /// Each entry is paired only once, so of two decks that have it the first gets it.
+    fn paired_home(&self, drafts: &[&Draft]) -> Option<&Deck> {
         let mut counts: FnvHashMap<ItemId, usize> = FnvHashMap::default();
         for (known, draft) in pair(self.known().collect(), drafts, None).into_iter().zip(drafts) {
             let home = match known {
                 Some(known) if known.is_exported_as(draft) => {
-                    known.filed.map_or(known.origin.deck, |filed| filed.deck())
+                    known.deck_question.map_or(known.origin.deck, |deck_question| deck_question.deck())
                 }
                 Some(known) if known.agrees_with(draft) => known.origin.deck,
                 _ => continue,
@@ -93,7 +158,7 @@ impl Collection {
             ids::assign(drafts).iter().map(|id| format_1_id(deck.id, id)).collect();
         let belongs = |known: &Known| {
             known.origin.deck == deck.id
-                || known.filed.as_ref().is_some_and(|filed| filed.deck() == deck.id)
+                || known.deck_question.as_ref().is_some_and(|deck_question| deck_question.deck() == deck.id)
                 || first_ids.contains(&known.id)
         };
         pair(self.known().filter(belongs).collect(), drafts, Some(deck.id))
@@ -104,7 +169,7 @@ impl Collection {
             self.decks.iter().flat_map(|deck| &deck.dropped).filter_map(|deck_item| {
                 match &deck_item.record {
                     DeckRecord::Dropped(origin) => {
-                        Some(Known { id: deck_item.id, filed: None, origin: origin.clone() })
+                        Some(Known { id: deck_item.id, deck_question: None, origin: origin.clone() })
                     }
                     _ => None,
                 }
@@ -118,18 +183,26 @@ fn format_1_id(deck: ItemId, id_in_file: &str) -> ItemId {
     ItemId::of(&format!("{deck}/{id_in_file}"))
 }
 
-/// The surest evidence goes first, and ids last.
+/// Equal for drafts with the same prompt and answer.
+pub(super) fn clue_in_full(draft: &Draft) -> ItemId {
+    clue_of_both(&draft.prompt, Part::Answer.hash(draft))
+}
+
+fn clue_of_both(prompt: &str, answer_hash: u32) -> ItemId {
+    ItemId::from_bits(ids::hash(prompt).bits() ^ u64::from(answer_hash))
+}
+
+/// The surest evidence goes first.
 fn pair(known: Vec<Known>, drafts: &[&Draft], deck: Option<ItemId>) -> Vec<Option<Known>> {
     let mut pairing =
         Pairing { free: known.into_iter().map(Some).collect(), drafts, found: vec![None; drafts.len()] };
-    let both = |prompt: &str, answer: u32| ItemId::from_bits(ids::hash(prompt).bits() ^ u64::from(answer));
     let in_full = |known: &Known| {
         known
             .prompts()
-            .flat_map(|prompt| known.answer_hashes().map(move |answer| both(prompt, answer)))
+            .flat_map(|prompt| known.answer_hashes().map(move |answer| clue_of_both(prompt, answer)))
             .collect()
     };
-    let entry_in_full = |entry: &Draft| vec![both(&entry.prompt, Part::Answer.hash(entry))];
+    let entry_in_full = |entry: &Draft| vec![clue_in_full(entry)];
     let by_prompt = |known: &Known| known.prompts().map(ids::hash).chain([known.id]).collect();
     let entry_by_prompt = |entry: &Draft| {
         let prompt = ids::hash(&entry.prompt);
@@ -150,13 +223,12 @@ fn pair(known: Vec<Known>, drafts: &[&Draft], deck: Option<ItemId>) -> Vec<Optio
     pairing.pass(&by_prompt, &entry_by_prompt, &|known, entry| {
         known.draft().is_none_or(|draft| share_parts(&draft.answer, &entry.answer))
     });
-    pairing.pass(
-        &|known| known.prompts().flat_map(in_words).chain(known.draft().map(by_answer)).collect(),
-        &|entry| [in_words(&entry.prompt), vec![by_answer(entry)]].concat(),
-        &|known, entry| {
-            known.prompts().any(|prompt| is_corrected(prompt, &entry.prompt)) && known.agrees_with(entry)
-        },
-    );
+    let by_words =
+        |known: &Known| known.prompts().flat_map(in_words).chain(known.draft().map(by_answer)).collect();
+    let entry_by_words = |entry: &Draft| [in_words(&entry.prompt), vec![by_answer(entry)]].concat();
+    pairing.pass(&by_words, &entry_by_words, &|known, entry| {
+        known.prompts().any(|prompt| is_corrected(prompt, &entry.prompt)) && known.agrees_with(entry)
+    });
     // An id from elsewhere means something only in a deck that was chosen.
     pairing.pass(
         &|known| {
@@ -165,6 +237,14 @@ fn pair(known: Vec<Known>, drafts: &[&Draft], deck: Option<ItemId>) -> Vec<Optio
         &|entry| name(entry).into_iter().chain(DeckQuestion::id_in(&entry.name)).collect(),
         &Known::bears_out_id,
     );
+    let is_same_file = pairing.found.iter().flatten().count() * 2 >= drafts.len();
+    // Alone, a likeness is too little to suggest replacing a deck's questions.
+    if is_same_file || deck.is_some() {
+        pairing.pass(&by_words, &entry_by_words, &|known, entry| known.is_reworded_as(entry, is_same_file));
+    }
+    if is_same_file {
+        pairing.pass(&by_words, &entry_by_words, &Known::is_rekeyed_as);
+    }
     pairing.found
 }
 

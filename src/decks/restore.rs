@@ -48,14 +48,14 @@ impl DeckChanges {
                 None if here.records.contains_key(&deck.id) => changes.brought_back.push(deck.name.clone()),
                 None => changes.added.push(deck.name.clone()),
             }
-            for filed in &deck.questions {
-                if !here.records.contains_key(&filed.id()) {
+            for deck_question in &deck.questions {
+                if !here.records.contains_key(&deck_question.id()) {
                     changes.questions_added += 1;
-                } else if here.question(filed.id()).is_none() {
-                    changes.questions_brought_back.push(filed.draft().prompt.clone());
+                } else if here.question(deck_question.id()).is_none() {
+                    changes.questions_brought_back.push(deck_question.draft().prompt.clone());
                 }
-                if let Some(revision) = revisions.remove(&filed.id()) {
-                    changes.questions_changed += usize::from(differ(&revision.here, filed));
+                if let Some(revision) = revisions.remove(&deck_question.id()) {
+                    changes.questions_changed += usize::from(differ(&revision.here, deck_question));
                     changes.revisions.push(revision);
                 }
             }

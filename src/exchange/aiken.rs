@@ -1,9 +1,13 @@
 //! Moodle's Aiken: a question, its lettered options, then `ANSWER: B`.
 
 use super::line::{Line, lines};
+use super::table::{self, Cells};
 use super::text::{append, is_caption};
 use super::token::Token;
-use super::{Alternative, Answer, Draft, Import, key};
+use super::{Alternative, Import, key};
+
+const UNFINISHED: &str =
+    "Left out: this question is unfinished, with no ANSWER line. Read the text as a quiz to keep it.";
 
 /// Anything more, such as numbers, marks or explanations, makes it a quiz.
 pub fn fits(lines: &[Line]) -> bool {
@@ -24,67 +28,51 @@ pub fn fits(lines: &[Line]) -> bool {
     (1..lines.len()).any(is_keyed) && !(0..lines.len()).any(is_foreign)
 }
 
-#[derive(Default)]
-struct Pending<'a> {
-    lines: Vec<Line<'a>>,
-    prompt: String,
-    options: Vec<Alternative>,
-}
-
 pub fn read(text: &str, import: &mut Import) {
     let lines = lines(text);
-    let mut pending = Pending::default();
+    let (mut rows, mut rest) = (Vec::new(), &lines[..]);
+    while !rest.is_empty() {
+        let (cells, length) = question(rest);
+        let (first, last) = (rest[0], rest[length - 1]);
+        match last.token {
+            Token::Answer { .. } if cells.prompt.is_empty() => {
+                import.skip(last.number, "Left out: no question comes before it.")
+            }
+            Token::Answer { text, .. } => rows.push(Cells {
+                lines: (first.number, last.number),
+                answer_line: last.number,
+                answer: text.into(),
+                ..cells
+            }),
+            _ if rows.is_empty() && cells.options.is_empty() && is_caption(first.text) && first.is_text() => {
+                rest[..length].iter().for_each(|line| import.preamble(line.number, line.text))
+            }
+            _ => import.skip_all(first.number..=last.number, UNFINISHED),
+        }
+        rest = &rest[length..];
+    }
+    table::add_all(rows, Some(1), import);
+}
+
+/// The question that the lines start with, and how many of them it takes.
+fn question(lines: &[Line]) -> (Cells, usize) {
+    let mut cells = Cells { are_lettered: true, ..Cells::default() };
     for (index, line) in lines.iter().enumerate() {
-        let count = pending.options.len();
+        let count = cells.options.len();
         let is_among_options =
             count > 0 && lines.get(index + 1).is_some_and(|next| next.token.is_option(count));
         match line.token {
-            Token::Lettered { index, text, .. } if index == count && !pending.prompt.is_empty() => {
-                pending.options.push(Alternative::new(text, false));
+            Token::Answer { .. } => return (cells, index + 1),
+            Token::Lettered { index: 0, .. } if index == 0 => return (cells, 1),
+            Token::Lettered { index, text, .. } if index == count => {
+                cells.options.push(Alternative::new(text, false))
             }
-            Token::Lettered { index: 0, .. } | Token::Answer { .. } if pending.prompt.is_empty() => {
-                import.skip(line.number, "Left out: no question comes before it.");
-                continue;
+            _ if is_among_options => append(&mut cells.options[count - 1].text, " ", line.text),
+            _ if count > 0 || (index > 0 && line.follows_blank && is_caption(lines[0].text)) => {
+                return (cells, index);
             }
-            Token::Answer { text, .. } => {
-                std::mem::take(&mut pending).finish(text, line.number, import);
-                continue;
-            }
-            _ if is_among_options => append(&mut pending.options[count - 1].text, " ", line.text),
-            _ if count == 0 && !(line.follows_blank && pending.is_heading()) => {
-                append(&mut pending.prompt, "\n", line.raw)
-            }
-            _ => std::mem::replace(&mut pending, Pending { prompt: line.text.into(), ..Pending::default() })
-                .abandon(import),
-        }
-        pending.lines.push(*line);
-    }
-    pending.abandon(import);
-}
-
-impl Pending<'_> {
-    fn is_heading(&self) -> bool {
-        self.options.is_empty() && self.lines.first().is_some_and(|line| is_caption(line.text))
-    }
-
-    fn finish(mut self, answer: &str, last_line: usize, import: &mut Import) {
-        let explanation = key::apply(answer, &mut self.options, true).unwrap_or_else(|reason| {
-            if self.options.len() > 1 {
-                import.skip(last_line, reason);
-            }
-            ""
-        });
-        let draft = Draft::new(&self.prompt, Answer::among(self.options, false));
-        import.add(self.lines[0].number..=last_line, Draft { explanation: explanation.into(), ..draft });
-    }
-
-    fn abandon(self, import: &mut Import) {
-        for line in &self.lines {
-            if self.is_heading() && import.entries.is_empty() {
-                import.preamble(line.number, line.text);
-            } else {
-                import.skip(line.number, "Left out: this question is unfinished, with no ANSWER line. Read the text as a quiz to keep it.");
-            }
+            _ => append(&mut cells.prompt, "\n", line.raw),
         }
     }
+    (cells, lines.len())
 }

@@ -28,7 +28,8 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
 }
 
 pub fn is_in(text: &str) -> bool {
-    text.contains(MARKS)
+    // One character at a time is much quicker, and this runs over every imported card at the start.
+    MARKS.iter().any(|&mark| text.contains(mark))
 }
 
 /// Whether the text stops inside code.

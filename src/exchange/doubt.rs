@@ -12,12 +12,17 @@ pub const GUESSED_HEADINGS: &str = "No questions were found, so each line that l
 pub const ONLY_HEADINGS: &str =
     "No questions were found, so each heading became a card. Check them before you import.";
 pub const GUESSED_FIELDS: &str = "No field is named question, front or term, so each pair of texts became a card. Check them before you import.";
-pub const NO_ANSWER_FIELD: &str =
-    "No field was recognized as the answer or the options. Name it \"answer\" or \"options\".";
+pub const NO_ANSWER_FIELD: &str = "No field was recognized as the answer. If there is one, name it \"answer\", and any options \"options\".";
 pub const ONLY_TABLES: &str =
     "No questions were found, so each row of a table became a card. Check them before you import.";
 pub const PROSE: &str =
     "This looks like prose that was cut at its commas. Check the cards, or choose another layout.";
+pub const UNNAMED_COLUMNS: &str =
+    "There are many columns and no header, so the answers may be wrong. Add a row of names.";
+const STRAY_KEYS: &str =
+    "The answers look like keys, but no options were found. Check the cards, or choose another layout.";
+const MISSED_ANSWERS: &str =
+    "The text seems to give answers, but few were recognized. Check it, or choose another layout.";
 const SYNTAX: &str = "This looks like code, markup or data rather than questions, and may not have been understood. \
                       Check the cards, or choose another layout.";
 const MUCH_LEFT_OUT: &str =
@@ -46,6 +51,20 @@ pub fn find(layout: Layout, drafts: &[&Draft], left_out: usize, text: &str) -> O
     let is_sparse = text.len() > drafts.len() * LONGEST_USUAL_QUESTION;
     let is_mostly_lost =
         is_sparse && drafts.iter().map(|draft| draft.bytes()).sum::<usize>() * 3 < text.len();
+    let most = |test: fn(&Draft, &str) -> bool| {
+        let passes = |draft: &&&Draft| matches!(&draft.answer, Answer::Card(back) if test(draft, back));
+        drafts.len() > 1 && drafts.iter().filter(passes).count() * 2 > drafts.len()
+    };
+    let labels = text
+        .to_ascii_lowercase()
+        .lines()
+        .filter(|line| {
+            contains_any(line, "answer|ans:|(correct|correct:")
+                && !asks(line)
+                && !line.contains("choose")
+                && !line.contains("select")
+        })
+        .count();
     let keyed = drafts.iter().filter(|draft| draft.answer.is_keyed()).count();
     match () {
         _ if drafts.is_empty() => None,
@@ -54,6 +73,11 @@ pub fn find(layout: Layout, drafts: &[&Draft], left_out: usize, text: &str) -> O
         _ if is_loose && drafts.iter().all(|draft| draft.answer == Answer::TrueFalse(None)) => {
             Some(NO_QUESTIONS)
         }
+        _ if is_loose && most(is_stray_key) => Some(STRAY_KEYS),
+        _ if is_loose && keyed * 2 < drafts.len() && labels > keyed + drafts.len() / 3 => {
+            Some(MISSED_ANSWERS)
+        }
+        _ if layout == Layout::Quiz && most(is_miscut) => Some(MISSED_ANSWERS),
         _ if layout == Layout::Quiz && signs_of_questions(drafts, text) * 3 <= drafts.len() => {
             Some(NO_QUESTIONS)
         }
@@ -74,6 +98,21 @@ fn signs_of_questions(drafts: &[&Draft], text: &str) -> usize {
         token.is_answer() || token.is_option(0) || strip_word(words, "back|definition|details").is_some()
     };
     drafts.iter().filter(is_sure).count() + text.lines().filter(is_label).take(drafts.len()).count()
+}
+
+/// "B", "B) 32", or a digit beside what may be options.
+fn is_stray_key(draft: &Draft, back: &str) -> bool {
+    let has_lines = draft.prompt.lines().chain(draft.explanation.lines()).count() > 2;
+    let is_letter =
+        matches!(back.as_bytes(), [b'A'..=b'E' | b'a'..=b'e'] | [b'A'..=b'E' | b'a'..=b'e', b')', ..]);
+    (is_letter && draft.prompt.contains(' ') && !back.contains('\n'))
+        || (has_lines && matches!(back.as_bytes(), [b'0'..=b'5']))
+}
+
+/// The back ends in the next question, or the front goes on to its own answer.
+fn is_miscut(draft: &Draft, back: &str) -> bool {
+    (back.contains('\n') && back.ends_with('?'))
+        || (back.is_empty() && draft.prompt.contains("?\n") && !draft.has_code())
 }
 
 fn has_syntax(draft: &Draft) -> bool {

@@ -239,6 +239,6 @@ impl Answer {
     }
 }
 
-fn count_correct(options: &[Alternative]) -> usize {
+pub(super) fn count_correct(options: &[Alternative]) -> usize {
     options.iter().filter(|option| option.correct).count()
 }

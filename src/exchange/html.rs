@@ -140,23 +140,12 @@ fn split_within(text: &str, end: u8, reach: usize) -> Option<(&str, &str)> {
 
 fn entity(text: &str) -> Option<(String, &str)> {
     let (name, rest) = split_within(text.strip_prefix('&')?, b';', LONGEST_ENTITY)?;
-    if let Some(number) = name.strip_prefix('#') {
-        let code =
-            strip_label(number, "x").map_or_else(|| number.parse(), |hex| u32::from_str_radix(hex, 16));
-        return Some((
-            char::from_u32(code.ok()?).filter(|c| !c.is_control() || c.is_whitespace())?.into(),
-            rest,
-        ));
-    }
     // The Markdown parser has the whole table of names, and a second library would ship it twice.
-    let written =
-        Some(&text[..name.len() + 2]).filter(|_| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))?;
-    Parser::new(written).find_map(|event| match event {
-        Event::Text(characters) if !characters.starts_with('&') || name.eq_ignore_ascii_case("amp") => {
-            Some((characters.to_string(), rest))
-        }
-        _ => None,
-    })
+    let written = Some(&text[..name.len() + 2])
+        .filter(|_| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'#'))?;
+    let Event::Text(characters) = Parser::new(written).nth(1)? else { return None };
+    let is_shown = |c: char| c != char::REPLACEMENT_CHARACTER && (!c.is_control() || c.is_whitespace());
+    (*characters != *written && characters.chars().all(is_shown)).then(|| (characters.to_string(), rest))
 }
 
 /// A known tag's name, whether it is a closing one, and what follows it.

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::text::{excerpt, marked_heading};
-use super::{Answer, Draft, ImportError, Layout, MAX_BYTES, MAX_QUESTIONS, doubt, emphasis};
+use super::{Answer, Draft, ImportError, Layout, MAX_BYTES, MAX_QUESTIONS, doubt, emphasis, html};
 use crate::sorting::sort_by_rank;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Import {
     pub layout: Layout,
     /// Empty if the text has none.
@@ -18,6 +18,8 @@ pub struct Import {
     pub doubt: Option<&'static str>,
     /// Its keys are numbers that could count from 0 or from 1.
     pub has_open_count: bool,
+    /// The same, in a layout that usually counts from 1, and so was read that way.
+    pub has_assumed_count: bool,
     /// The learner's answer to that.
     pub(super) first_option: Option<usize>,
     /// No Markdown parser has seen the text, and it may have `**` that was never meant to show.
@@ -44,18 +46,7 @@ pub struct Problem {
 
 impl Import {
     pub(super) fn new(first_option: Option<usize>) -> Self {
-        Self {
-            layout: Layout::Notes,
-            doubt: None,
-            has_open_count: false,
-            first_option,
-            title: String::new(),
-            entries: Vec::new(),
-            problems: Vec::new(),
-            drops_bold: false,
-            noted: Vec::new(),
-            bytes: 0,
-        }
+        Self { first_option, ..Self::default() }
     }
 
     pub fn drafts(&self) -> Vec<&Draft> {
@@ -111,6 +102,14 @@ impl Import {
             self.noted.push(message);
             self.note(line, message);
         }
+    }
+
+    /// The text of a field in HTML, with a note if it had pictures or sounds.
+    pub(super) fn html(&mut self, line: usize, field: &str) -> String {
+        let mut has_media = false;
+        let text = html::to_text(field, &mut has_media);
+        has_media.then(|| self.note(line, html::MEDIA_LEFT_OUT));
+        text
     }
 
     /// A line above the first question. The first such line names the deck.

@@ -2,8 +2,8 @@
 
 use super::letters::{lettered, place_of};
 use super::text::{
-    any_of, contains_any, each, is_one_of, leading_number, starts_with_any, strip_ending, strip_label,
-    strip_word, truth,
+    any_of, contains_any, each, is_emoji, is_one_of, leading_number, starts_with_any, strip_bullet,
+    strip_ending, strip_label, strip_word, truth,
 };
 use super::{Alternative, MAX_PARTS, code};
 
@@ -13,9 +13,11 @@ const DISAGREES: &str =
     "This answer disagrees with the option marked as correct, so the question still needs one.";
 
 const MARKS: &str = "(correct answer)|[correct answer]|(correct)|[correct]|(right answer)|(answer)|\
-                     <-- correct|<- correct|- correct answer|- correct|– correct|← correct|✓|✔|✅";
-const WRONG_MARKS: &str = "(incorrect)|[incorrect]|(wrong)|- incorrect|– incorrect|✗|✘|❌";
-const TICKS: &str = "[x]|(x)|☑|☒|✓|✔|✅";
+                     <-- correct|<- correct|- correct answer|- correct|– correct|← correct|✓|✔|✅|\
+                     :white_check_mark:|:heavy_check_mark:";
+const WRONG_MARKS: &str = "(incorrect)|[incorrect]|(wrong)|- incorrect|– incorrect|✗|✘|❌| most voted";
+const TICKS: &str = "[x]|(x)|[*]|(*)|☑|☒|✓|✔|✅";
+const ROMAN: &str = "i|ii|iii|iv|v|vi";
 
 /// An option without the mark that says whether it is right, and whether it is.
 pub fn unmark(option: &str) -> (&str, bool) {
@@ -27,15 +29,38 @@ pub fn unmark(option: &str) -> (&str, bool) {
             mark.starts_with(any_of("-–")) && contains_any(&text.to_ascii_lowercase(), "correct,|correct;");
         (!is_verdict).then_some(text)
     };
-    let marked = each(MARKS).find_map(before);
+    let highlighted =
+        || option.strip_prefix("==")?.strip_suffix("==").filter(|text| text.contains(char::is_alphanumeric));
+    let marked = each(MARKS).find_map(before).or_else(highlighted);
     match marked.or_else(|| each(TICKS).find_map(|tick| strip_label(option, tick))) {
         Some(text) if !text.trim().is_empty() => (text.trim_matches(any_of("\u{fe0f} \t")), true),
         _ => {
             let wrong = each(WRONG_MARKS).find_map(before);
-            let text = wrong.or(option.strip_prefix("[ ]")).map(str::trim).filter(|text| !text.is_empty());
+            let text = wrong
+                .or(strip_box(option).map(|(_, text)| text))
+                .map(str::trim)
+                .filter(|text| !text.is_empty());
             (text.unwrap_or(option), false)
         }
     }
+}
+
+/// Whether the box that starts a text is ticked, and what follows it.
+pub fn strip_box(text: &str) -> Option<(bool, &str)> {
+    let (start, rest) = text.split_at_checked(4)?;
+    is_one_of(start, "[ ] |( ) |[x] |(x) |[*] |(*) ").then(|| (&start[1..2] != " ", rest))
+}
+
+/// An option without a sign that may mark it as right. Only its company can tell, since `char*` has one too.
+pub fn strip_sign(option: &str) -> Option<&str> {
+    let after = option.strip_suffix('*').or(option.strip_suffix(" ##"));
+    after.or(option.strip_prefix(any_of(">*"))).map(str::trim)
+}
+
+/// Whether the whole answer is a key, counting from 0 or from 1 if it is a number.
+pub fn names_one_of(answer: &str, options: &[Alternative]) -> bool {
+    places(answer, 0, options.len() + 1).is_some()
+        || find(answer, options, false).is_some_and(|(_, rest)| rest.is_empty())
 }
 
 pub fn is_marked(option: &Alternative) -> bool {
@@ -49,10 +74,12 @@ pub fn apply<'a>(
     are_lettered: bool,
 ) -> Result<&'a str, &'static str> {
     let has_marks = options.iter().any(|option| option.correct);
-    match find(answer, options, are_lettered) {
+    match find(answer, options, are_lettered).filter(|(_, remark)| verdict(remark) != Some(false)) {
         Some((right, remark)) if !has_marks || right.iter().all(|&index| options[index].correct) => {
             right.into_iter().for_each(|index| options[index].correct = true);
-            Ok(remark)
+            let reason = strip_label(remark, "is correct")
+                .filter(|rest| rest.is_empty() || rest.starts_with(any_of(".:")));
+            Ok(reason.map_or(remark, |rest| rest.trim_start_matches(any_of(".: "))))
         }
         Some(_) => {
             options.iter_mut().for_each(|option| option.correct = false);
@@ -63,11 +90,31 @@ pub fn apply<'a>(
     }
 }
 
+/// What the remark after an option's letter, such as "is not correct, since…", says of it.
+pub fn verdict(remark: &str) -> Option<bool> {
+    let remark = remark.trim_start_matches(|c: char| !c.is_alphabetic());
+    let remark = strip_word(remark, "is|are").map_or(remark, str::trim_start);
+    let is_right = strip_word(remark, "correct|the correct|the right").is_some();
+    (is_right || strip_word(remark, "incorrect|not correct|wrong").is_some()).then_some(is_right)
+}
+
+/// The "B" of "Jawaban: B", whatever the language of the label.
+pub fn after_any_label(text: &str) -> Option<&str> {
+    let (label, key) = text.split_once(any_of(":："))?;
+    let is_label = (3..40).contains(&label.len())
+        && label.split(' ').count() < 4
+        && !contains_any(
+            &label.to_ascii_lowercase(),
+            "hint|your|my |selected|language|level|not|wrong|incorrect",
+        );
+    Some(key.trim()).filter(|key| is_label && (letters(key).is_some() || lettered(key).is_some()))
+}
+
 /// "2" or "1, 3", where the first of `count` options is numbered `first`.
 pub fn places(answer: &str, first: usize, count: usize) -> Option<Vec<usize>> {
     let place =
         |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(first).filter(|&place| place < count);
-    answer.split(any_of(",;\n")).map(place).collect()
+    answer.trim_end_matches(';').split(any_of(",;\n")).map(place).collect()
 }
 
 /// The options that an answer names, and what it goes on to say.
@@ -79,6 +126,18 @@ pub fn find<'a>(
     are_lettered: bool,
 ) -> Option<(Vec<usize>, &'a str)> {
     let answer = answer.trim().trim_matches('*');
+    let bare = strip_bullet(answer).unwrap_or(answer).trim_matches(|c| c == ' ' || is_emoji(c));
+    [answer, bare]
+        .into_iter()
+        .chain(after_any_label(bare))
+        .find_map(|answer| find_as_written(answer, options, are_lettered))
+}
+
+fn find_as_written<'a>(
+    answer: &'a str,
+    options: &[Alternative],
+    are_lettered: bool,
+) -> Option<(Vec<usize>, &'a str)> {
     let options = options.get(..MAX_PARTS).unwrap_or(options);
     let exists = |index: &usize| options.get(*index).is_some_and(|option| !option.text.is_empty());
     let by_letters = || letters(answer).filter(|indices| indices.iter().all(exists));
@@ -99,18 +158,35 @@ pub fn find<'a>(
         .or_else(by_text)
         .or_else(by_letters)
         .or_else(by_texts)
+        .or_else(|| quoted_in(answer, options))
         .or_else(by_place);
     whole
         .map(|indices| (indices, ""))
         .or_else(|| with_remark(answer, options).filter(|(indices, _)| indices.iter().all(exists)))
 }
 
-/// "2", "(2)", "Option 2" or "2) Jupiter": the number, and what follows it.
+/// The options that an answer is made of, which may have commas of their own.
+fn quoted_in(answer: &str, options: &[Alternative]) -> Option<Vec<usize>> {
+    let (mut rest, mut quoted) = (code::plain(answer), Vec::new());
+    for (index, option) in options.iter().enumerate() {
+        let text = code::plain(option.text.trim_end_matches('.'));
+        if text.len() > 5 && rest.contains(&text) {
+            rest = rest.replacen(&text, " ", 1);
+            quoted.push(index);
+        }
+    }
+    let is_link = |word: &str| word.len() < 2 || word == "and";
+    (quoted.len() > 1 && rest.split(any_of(" .,;)•\n")).all(is_link)).then_some(quoted)
+}
+
+/// "2", "(ii)", "Option 2" or "2) Jupiter": the number, and what follows it.
 pub fn leading_place(answer: &str) -> Option<(usize, &str)> {
+    let answer = answer.trim_end_matches(';');
     let answer = strip_word(answer, "option").unwrap_or(answer).trim_start_matches(any_of(" ("));
-    let (number, rest) = leading_number(answer)?;
-    let rest =
-        rest.strip_prefix(')').or(rest.strip_prefix(". ")).or(matches!(rest, "" | ".").then_some(""))?;
+    let roman = |(numeral, number)| Some((number, strip_word(answer, numeral)?));
+    let (number, rest) = leading_number(answer).or_else(|| each(ROMAN).zip(1..).find_map(roman))?;
+    let is_decimal = rest.starts_with('.') && rest[1..].starts_with(|c: char| c.is_ascii_digit());
+    let rest = rest.strip_prefix(any_of(".):")).or(rest.is_empty().then_some("")).filter(|_| !is_decimal)?;
     Some((number.into(), rest.trim_start()))
 }
 
@@ -177,7 +253,7 @@ fn with_remark<'a>(answer: &'a str, options: &[Alternative]) -> Option<(Vec<usiz
         Some((letters(key).filter(|_| is_letter)?, remark))
     };
     let (mut indices, mut remark) = (lettered(answer).map(|(index, text)| (vec![index], text)))
-        .or_else(|| each(" - | – | — |. |: | (| because ").find_map(split))
+        .or_else(|| each(" - | – | — | ; |. |: | (| because ").find_map(split))
         .or_else(spaced)
         .or_else(run_on)?;
     remark = remark

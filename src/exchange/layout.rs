@@ -1,8 +1,9 @@
 //! The layouts that can be read.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
     Quiz,
+    #[default]
     Notes,
     Table,
     Anki,

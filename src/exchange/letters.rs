@@ -8,7 +8,7 @@ pub fn lettered(line: &str) -> Option<(usize, &str)> {
     let inside = line.strip_prefix(any_of("([")).unwrap_or(line);
     let letter = inside.chars().next()?;
     let (index, rest) = (place_of(letter)?, inside[letter.len_utf8()..].trim_start_matches('ـ'));
-    let closed = [".)", ")", "]", ".", ":", "\t", " - ", " – ", " )", "）", "、"]
+    let closed = [".)", ")", "]", ".", ":", "\t", " - ", " – ", " : ", " )", "）", "、"]
         .iter()
         .find_map(|end| rest.strip_prefix(end))?;
     let is_abbreviation =
@@ -53,7 +53,9 @@ pub fn letter(index: usize) -> char {
 /// The swaps that put shuffled options such as "A, C, B" in order, given the place that each line's letter has.
 pub fn swaps_into_order(mut places: Vec<Option<usize>>) -> Vec<(usize, usize)> {
     let (mut swaps, mut start) = (Vec::new(), 0);
-    for run in places.chunk_by_mut(|above, below| above.is_some() && below.is_some()) {
+    for run in
+        places.chunk_by_mut(|above, below| above.is_some() && below.is_some_and(|place| place < MAX_PARTS))
+    {
         let is_whole = run.len() > 2 && (0..run.len()).all(|place| run.contains(&Some(place)));
         for here in (0..run.len()).filter(|_| is_whole) {
             while let Some(place) = run[here].filter(|&place| place != here) {

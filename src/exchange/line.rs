@@ -13,6 +13,7 @@ pub struct Line<'a> {
     /// With its indentation, which code needs.
     pub raw: &'a str,
     pub follows_blank: bool,
+    /// Or it has a plus for its bullet, which marks a right option as bold does.
     pub is_bold: bool,
     pub token: Token<'a>,
     pub role: Role,
@@ -35,15 +36,8 @@ pub enum Role {
 impl<'a> Line<'a> {
     pub fn new(number: usize, raw: &'a str, follows_blank: bool) -> Self {
         let text = raw.trim();
-        Self {
-            number,
-            text,
-            raw,
-            follows_blank,
-            is_bold: false,
-            token: token::classify(text),
-            role: Role::Unknown,
-        }
+        let (token, is_bold) = (token::classify(text), text.starts_with("+ "));
+        Self { number, text, raw, follows_blank, is_bold, token, role: Role::Unknown }
     }
 
     pub fn part(&self, text: &'a str) -> Self {

@@ -21,6 +21,7 @@ mod letters;
 mod line;
 mod markdown;
 mod named_options;
+mod node;
 mod notes;
 mod obsidian;
 mod prompt;
@@ -30,9 +31,11 @@ mod recognition;
 mod rows;
 mod table;
 pub mod text;
+mod text2qti;
 mod token;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod uploads;
+mod verdict;
 mod wrapped;
 
 pub use draft::{Alternative, Answer, Draft, Flaw, MAX_PARTS};
@@ -100,6 +103,7 @@ pub fn read_counting(
     // What a spreadsheet or another program wrote is literal, whatever it looks like.
     let is_literal = |layout: Layout| match layout {
         Layout::Table => found == Some(Layout::Table) || !source.lines().any(text::is_table_rule),
+        Layout::Quiz => found == Some(Layout::Quiz),
         Layout::Quizlet => source.contains('\t'),
         layout => matches!(layout, Layout::Anki | Layout::Gift | Layout::Json),
     };
@@ -118,6 +122,7 @@ pub fn read_counting(
     let source = if document.is_some() { plain } else { source };
     import.drops_bold = reading.layout.is_none() && document.is_none() && import.layout != Layout::Gift;
     match import.layout {
+        Layout::Quiz if found == Some(Layout::Quiz) => text2qti::read(source, &mut import),
         Layout::Quiz => quiz::read(&lines, &mut import),
         Layout::Notes => notes::read(source, &mut import),
         Layout::Table => table::read(source, reading, &mut import),

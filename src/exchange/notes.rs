@@ -71,7 +71,9 @@ pub fn read(text: &str, import: &mut Import) {
             (None, None) => import.skip(line.number, "Left out: no heading comes before it."),
         }
     }
-    import.doubt = Some(if has_marks { doubt::ONLY_HEADINGS } else { doubt::GUESSED_HEADINGS });
+    let is_answered = |card: &Card| card.front.ends_with(QUESTION_MARKS) && card.back.lines().count() == 1;
+    let doubt = if has_marks { doubt::ONLY_HEADINGS } else { doubt::GUESSED_HEADINGS };
+    import.doubt = Some(doubt).filter(|_| cards.len() < 3 || !cards[1..].iter().all(is_answered));
     add(&cards, import);
 }
 

@@ -1,8 +1,12 @@
 //! The cards of Obsidian's flashcard plugins: `front::back`, two sides with a `?` between them, `#card`, and
-//! `==highlights==`. The rest of a note is left out.
+//! `==highlights==`, and notes between `START` and `END`. The rest of a note is left out.
+
+use std::ops::RangeInclusive;
 
 use super::markdown::{Block, Kind};
-use super::text::{any_of, append, strip_bullet, strip_label, with_plain_bullet};
+use super::text::{
+    any_of, append, each, numbered, starts_with_any, strip_bullet, strip_label, with_plain_bullet,
+};
 use super::wrapped::rejoin;
 use super::{Draft, Import, cloze};
 
@@ -17,15 +21,24 @@ pub fn fits(text: &str) -> bool {
     let is_tagged = text.contains("<!--SR:")
         || count(|line| line.split(' ').any(|word| word.starts_with("#flashcard"))) > 0
         || lines.iter().take(12).any(is_in_front_matter);
-    let parted = count(|line| is_divider(line) || line.ends_with(" #card"));
+    let parted = count(ends_front);
     let is_note = count(|line| line.starts_with('#')) > 0 && !text.contains("```");
     (is_tagged && (pairs + parted > 0 || text.contains("==")))
+        || lines.windows(2).any(|pair| pair[0] == "START" && starts_with_any(pair[1], "Basic|Cloze"))
         || (parted > 0 && parted * 20 >= lines.len())
         || (is_note && pairs > 0 && pairs * 2 >= lines.len() - count(|line| line.starts_with('#')))
 }
 
 fn is_divider(line: &str) -> bool {
     matches!(line.trim(), "?" | "??")
+}
+
+fn ends_front(line: &str) -> bool {
+    is_divider(line) || line.rsplit(' ').next().is_some_and(is_card_tag) || line.ends_with("? #flashcard")
+}
+
+fn is_card_tag(word: &str) -> bool {
+    word == "#card" || starts_with_any(word, "#card-|#card/")
 }
 
 /// `std::` parts nothing, and a `::` with a space beside it goes before one without.
@@ -39,11 +52,39 @@ fn sides(line: &str) -> Option<(&str, &str)> {
 }
 
 pub fn read(blocks: &[Block], import: &mut Import) {
+    for part in blocks.split_inclusive(|block| block.text.trim() == "END") {
+        let start = part.iter().rposition(|block| block.text.trim() == "START").unwrap_or(part.len());
+        read_marked(&part[..start], import);
+        if let [first, _note_type, fields @ .., last] = &part[start..] {
+            let fields = if last.text.trim() == "END" { fields } else { &part[start + 2..] };
+            read_fields(fields, first.number..=last.number, import);
+        }
+    }
+}
+
+/// The first field is the front, with or without its name.
+fn read_fields(blocks: &[Block], lines: RangeInclusive<usize>, import: &mut Import) {
+    let text = joined(blocks);
+    let (text, tags) = text.rsplit_once("\nTags:").unwrap_or((&text, ""));
+    let (front, back) =
+        each("\nBack:|\nBack Extra:|\nExtra:").find_map(|name| text.split_once(name)).unwrap_or((text, ""));
+    let front = each("Front:|Text:").find_map(|name| front.strip_prefix(name)).unwrap_or(front);
+    let card = Draft { tags: tags.split_whitespace().map(Into::into).collect(), ..Draft::card(front, back) };
+    match cloze::is_in(front) {
+        true => cloze::add_blanks(&Draft { explanation: back.into(), ..card }, lines, import),
+        false => import.add(lines, card),
+    }
+}
+
+fn read_marked(blocks: &[Block], import: &mut Import) {
     let (mut deck, mut section) = ("", "");
     let is_one_card = |above: &Block, below: &Block| {
-        !below.follows_blank
-            && below.level().is_none()
-            && (above.level().is_none() || is_divider(&below.text) || above.text.ends_with("#card"))
+        let starts_item = below.kind == Kind::Item && ends_front(&below.text);
+        below.level().is_none()
+            && !starts_item
+            && (ends_front(&above.text)
+                || is_divider(&below.text)
+                || (!below.follows_blank && above.level().is_none()))
     };
     for paragraph in blocks.chunk_by(is_one_card) {
         let tags = paragraph.iter().flat_map(|block| block.text.split(' '));
@@ -52,8 +93,7 @@ pub fn read(blocks: &[Block], import: &mut Import) {
             tags: vec![deck.into(), section.into()],
             ..Draft::card(front, back)
         };
-        let divider =
-            paragraph.iter().position(|block| is_divider(&block.text) || block.text.ends_with(" #card"));
+        let divider = paragraph.iter().position(|block| ends_front(&block.text));
         if let Some(divider) = divider {
             let (front, back) = paragraph.split_at(divider + 1);
             let lines = front[0].number..=paragraph[paragraph.len() - 1].number;
@@ -66,7 +106,9 @@ pub fn read(blocks: &[Block], import: &mut Import) {
         let mut heading = None;
         for block in paragraph {
             let (line, text) = (block.number, untagged(&block.text));
-            let text = strip_bullet(&text).unwrap_or(&text);
+            let text = strip_bullet(&text)
+                .or(numbered(&text).and_then(|(_, item)| item.strip_prefix(' ')))
+                .unwrap_or(&text);
             match (clozes(text), sides(text)) {
                 _ if text.is_empty() => {}
                 (None, Some((front, back))) => {
@@ -87,16 +129,19 @@ pub fn read(blocks: &[Block], import: &mut Import) {
 
 fn joined(blocks: &[Block]) -> String {
     let mut side = String::new();
-    for block in blocks.iter().filter(|block| !is_divider(&block.text)) {
+    // Logseq keeps a card's schedule in the lines below its front.
+    let is_property =
+        |text: &str| starts_with_any(text.trim(), "card-|id::|collapsed::") && text.contains("::");
+    for block in blocks.iter().filter(|block| !is_divider(&block.text) && !is_property(&block.text)) {
         append(&mut side, "\n", &with_plain_bullet(&untagged(&block.text)));
     }
-    rejoin(&side)
+    rejoin(side.strip_prefix("• ").filter(|item| !item.contains('\n')).unwrap_or(&side))
 }
 
 /// Without the plugins' tags, or the id that Obsidian gives a block.
 fn untagged(text: &str) -> String {
     let is_tag = |word: &&str| {
-        word.starts_with("#flashcard") || *word == "#card" || (word.starts_with('^') && word.len() > 6)
+        word.starts_with("#flashcard") || is_card_tag(word) || (word.starts_with('^') && word.len() > 6)
     };
     text.split(' ').filter(|word| !is_tag(word)).collect::<Vec<_>>().join(" ").trim().into()
 }

@@ -1,15 +1,19 @@
 //! What the wording of a prompt, or of a plain answer, says about the kind of question.
 
-use super::Answer;
+use std::ops::RangeInclusive;
+
 use super::text::{
-    QUESTION_MARKS, any_of, each, ends_sentence, has_gap, strip_ending, strip_label, strip_word, truth,
+    QUESTION_MARKS, any_of, contains_any, each, ends_sentence, has_gap, strip_ending, strip_label,
+    strip_word, truth,
 };
+use super::{Answer, MAX_PARTS};
 
 const TRUE_OR_FALSE: &str = "true  false|true\tfalse|true or false|true/false|true / false|t/f|t / f|t or f|\
                              true false";
 const QUESTION_WORDS: &str = "what|which|why|how|who";
 const REQUESTS: &str = "explain|describe|define|name|list|give|state|compare|discuss|calculate|compute|write|\
                         identify|outline|find|show|convert";
+const COUNTS: &str = "two|three|four|2|3|4|all";
 const LONGEST_TYPED: usize = 60;
 
 pub fn asks(text: &str) -> bool {
@@ -28,17 +32,25 @@ pub fn asks_openly(prompt: &str) -> bool {
     strip_true_or_false(prompt).is_none() && (is_term || strip_word(prompt, QUESTION_WORDS).is_some())
 }
 
-pub fn asks_for_several(prompt: &str) -> bool {
+/// "Why are the others wrong?", which heads part of an explanation.
+pub fn asks_about_options(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    text.contains("why") && contains_any(&text, "other|wrong|incorrect|why not")
+}
+
+/// How many options a prompt such as "… (Choose two.)" asks for. "All that apply" may be any number.
+pub fn count_asked(prompt: &str) -> Option<RangeInclusive<usize>> {
     let prompt = prompt.to_ascii_lowercase();
-    let counts = |verb: &&str| {
-        let is_count = |(at, _): (usize, &str)| {
-            strip_word(&prompt[at + verb.len()..], "two|three|four|2|3|4|all").is_some_and(|rest| {
-                prompt[..at].ends_with('(') || rest.trim_matches(any_of(".):")).is_empty()
-            })
-        };
-        prompt.match_indices(verb).any(is_count)
+    let after = |(at, verb): (usize, &str)| {
+        each(COUNTS).zip([2..=2, 3..=3, 4..=4, 2..=2, 3..=3, 4..=4, 1..=MAX_PARTS]).find_map(
+            |(word, count)| {
+                let rest = strip_word(&prompt[at + verb.len()..], word)?;
+                (prompt[..at].ends_with('(') || rest.trim_matches(any_of(".):")).is_empty()).then_some(count)
+            },
+        )
     };
-    prompt.contains("all that apply") || ["choose ", "select ", "pick "].iter().any(counts)
+    let counted = each("choose |select |pick ").flat_map(|verb| prompt.match_indices(verb)).find_map(after);
+    counted.or(prompt.contains("all that apply").then_some(1..=MAX_PARTS))
 }
 
 /// A short answer to a gap is typed. A long one could never be typed exactly, so it is a card.

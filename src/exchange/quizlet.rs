@@ -4,10 +4,14 @@ use super::line::{Line, count, lines};
 use super::text::{append, excerpt, is_caption, leading_number, marked_heading, strip_bullet};
 use super::{Answer, Draft, Import, Reading};
 
-const SEPARATORS: [&str; 15] =
-    ["\t", " - ", " – ", " — ", " :: ", " | ", " = ", " => ", " -> ", " → ", " ; ", ": ", "：", ";", ","];
+const SEPARATORS: [&str; 19] = [
+    "\t", " - ", " – ", " — ", " :: ", " | ", " = ", " => ", " -> ", " → ", " ; ", ": ", "：", "*", "~",
+    "->", ASKED, ";", ",",
+];
 /// The first of them that are also punctuation, and so must be on nearly every line.
 const FIRST_PUNCTUATION: usize = 11;
+/// This one stays with the front.
+const ASKED: &str = "? ";
 const LONGEST_TERM: usize = 300;
 
 pub fn fits(lines: &[Line], reading: &Reading) -> bool {
@@ -75,9 +79,11 @@ fn split<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
     let text =
         if separator == "\t" { text } else { strip_bullet(text.trim_start()).or(numbered).unwrap_or(text) };
     let (term, definition) = text.trim_start().split_once(separator)?;
+    let term = if separator == ASKED { &text.trim_start()[..=term.len()] } else { term };
     let is_term = (separator == "\t" || term.len() <= LONGEST_TERM) && strip_bullet(term) != Some("");
     let is_table_row = separator != "\t" && text.starts_with("| ") && text.ends_with(" |");
-    (is_term && !is_table_row && !term.trim().is_empty()).then_some((term, definition))
+    let is_operator = matches!(separator, "*" | "~") && definition.contains(separator);
+    (is_term && !is_table_row && !is_operator && !term.trim().is_empty()).then_some((term, definition))
 }
 
 pub fn read(text: &str, reading: &Reading, import: &mut Import) {

@@ -2,7 +2,7 @@
 
 use super::line::{Line, lines};
 use super::text::first_lines;
-use super::{Layout, Reading, aiken, anki, gift, json, obsidian, quiz, quizlet, table};
+use super::{Layout, Reading, aiken, anki, gift, json, obsidian, quiz, quizlet, table, text2qti};
 
 /// Enough lines to judge a layout by.
 const SAMPLE_LINES: usize = 400;
@@ -14,6 +14,7 @@ pub(super) fn declared(text: &str, reading: &Reading) -> Option<Layout> {
         _ if anki::has_headers(&lines) => Layout::Anki,
         _ if gift::starts_unmistakably(&lines) => Layout::Gift,
         _ if json::start(text).is_some() => Layout::Json,
+        _ if text2qti::fits(&lines) => Layout::Quiz,
         _ if shape.has_header && shape.separator != b'|' => Layout::Table,
         _ if obsidian::fits(text) => Layout::Obsidian,
         _ if reading.separator.is_empty() && anki::has_html(&lines, &shape) => Layout::Anki,

@@ -96,6 +96,30 @@ pub(super) fn strip_bullet(text: &str) -> Option<&str> {
     is_bullet.then(|| rest.trim_start())
 }
 
+pub(super) fn is_emoji(character: char) -> bool {
+    matches!(character, '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..)
+}
+
+fn is_points(text: &str) -> bool {
+    leading_number(text).is_some_and(|(_, unit)| is_one_of(unit.trim(), "point|points|pt|pts|mark|marks"))
+}
+
+/// Without a "(2 points)" at its start.
+pub(super) fn after_points(text: &str) -> &str {
+    let parts = text.strip_prefix(any_of("([")).and_then(|text| text.split_once(any_of(")]")));
+    parts.filter(|parts| is_points(parts.0)).map_or(text, |(_, rest)| rest.trim_start_matches(any_of(":. ")))
+}
+
+pub(super) fn before_points(text: &str) -> &str {
+    let parts = text.strip_suffix(any_of(")]")).and_then(|text| text.rsplit_once(any_of("([")));
+    parts.filter(|parts| is_points(parts.1)).map_or(text, |(own, _)| own.trim_end())
+}
+
+/// What follows the ".2" of "1.2", given what follows its "1".
+pub(super) fn strip_subnumber(rest: &str) -> Option<&str> {
+    Some(leading_number(rest.strip_prefix('.')?)?.1)
+}
+
 pub(super) fn leading_number(text: &str) -> Option<(u16, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     if rest.len() < text.len() {

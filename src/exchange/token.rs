@@ -1,20 +1,27 @@
 //! What a line of a quiz looks like on its own. What it is depends on where it stands.
 
-use super::letters::lettered;
-use super::text::{any_of, is_caption, is_one_of, leading_number, strip_bullet, strip_ending, strip_word};
+use super::key::{leading_place, letters, strip_box};
+use super::letters::{inline_option, lettered};
+use super::text::{
+    after_points, any_of, each, is_caption, is_emoji, is_one_of, leading_number, numbered, strip_bullet,
+    strip_ending, strip_subnumber, strip_word,
+};
 
-const QUESTION_LABELS: &str = "question|ques|qn|q";
+const QUESTION_LABELS: &str = "question|pregunta|pergunta|questão|frage|câu|soal|Вопрос|ques|qn|q";
 /// These label a question only before a number.
-const EXERCISE_LABELS: &str = "problem|exercise";
-const ANSWER_LABELS: &str = "الإجابة الصحيحة|الإجابة|الجواب|תשובה נכונה|תשובה|final answer|accepted answers|\
-                             accepted answer|correct answers|correct answer|correct option|right answer|\
-                             the correct answers|the correct answer|the answer|answers|answer|ans|solution|\
-                             correct";
-const EXPLANATION_LABELS: &str = "explanation|rationale|feedback|reason|justification|why";
+const EXERCISE_LABELS: &str = "problem|exercise|mcq|문제|问题|問題";
+const ANSWER_LABELS: &str = "الإجابة الصحيحة|الإجابة|الجواب|תשובה נכונה|תשובה|正确答案|答案|respuesta correcta|respuesta|\
+                             resposta correta|resposta|réponse|antwort|final answer|accepted answers|\
+                             accepted answer|suggested answer|model answer|correct answers|correct answer|\
+                             correct options|correct option|correct choice|right answer|the correct answers|\
+                             the correct answer|the answer|view answeranswer|answers|answer|ans|solution|correct";
+const EXPLANATION_LABELS: &str =
+    "overall explanation|explanation|rationale|feedback|reason|justification|why|explicación|解析";
 /// A title may follow these.
 const KEY_TITLES: &str = "answer key|answers key|answer keys|answer sheet|answer section";
 const KEY_HEADINGS: &str =
     "answers|key|solutions|correct answers|answers and explanations|answer key and explanations";
+const MAX_SHARED_LINE: usize = 2000;
 const SLOT_MARKS: &str = " \t/)]_";
 const LABEL_ENDS: &str = ":：.)-–—=";
 
@@ -55,6 +62,11 @@ impl<'a> Token<'a> {
         if let Self::Lettered { index, .. } = self { Some(index) } else { None }
     }
 
+    /// The letters below a key's heading are answers, so it spoils their run and they keep their order.
+    pub fn place_in_run(self) -> Option<usize> {
+        if self == Self::KeyHeading { Some(usize::MAX) } else { self.place() }
+    }
+
     pub fn is_option(self, place: usize) -> bool {
         self.place() == Some(place)
     }
@@ -70,23 +82,53 @@ pub fn as_question(line: &str) -> Token<'_> {
 
 pub fn classify(line: &str) -> Token<'_> {
     let unbulleted = strip_bullet(line);
-    let text = unbulleted.unwrap_or(line);
-    let text = text.trim_start_matches(any_of("#* ✅✔✓\u{fe0f}👉")).trim_end_matches('¶');
+    let whole = unbulleted.unwrap_or(line);
+    let text = whole.trim_start_matches(|c| matches!(c, '#' | '*' | ' ') || is_emoji(c));
+    let (signs, text) = (&whole[..whole.len() - text.len()], text.trim_end_matches('¶'));
     let name = text.trim_end_matches(any_of(":* "));
     let is_titled_key =
         strip_word(text, KEY_TITLES).or(strip_ending(text, "answer key")).is_some() && is_caption(text);
     if is_titled_key || is_one_of(name, KEY_TITLES) || is_one_of(name, KEY_HEADINGS) {
         return Token::KeyHeading;
     }
-    let is_ticked = line.starts_with(any_of("✅✔✓"))
+    let is_ticked = signs.contains(any_of("✅✔✓☑☒🟢"))
         || (line.starts_with('*') && !line.starts_with("**") && unbulleted.is_none());
-    let option = || lettered(text).map(|(index, text)| Token::Lettered { index, is_marked: is_ticked, text });
+    // "Option B:" or "Option 2:"
+    let named = || {
+        let rest = strip_word(text, "option")?.trim_start();
+        let numbered = leading_place(rest).and_then(|(number, text)| Some((number.checked_sub(1)?, text)));
+        lettered(rest).or(numbered).filter(|&(place, text)| place < 9 && !text.is_empty())
+    };
+    let option = || {
+        lettered(text).or_else(named).map(|(index, text)| Token::Lettered {
+            index,
+            is_marked: is_ticked,
+            text,
+        })
+    };
     let numbered = || {
         question(strip_slot(text).unwrap_or(text))
             .filter(|_| unbulleted.is_none() || text.starts_with(char::is_alphabetic))
     };
     let found = numbered().or_else(|| labelled(text)).or_else(option);
-    found.or(unbulleted.map(Token::Bulleted)).unwrap_or(Token::Text)
+    found.or(unbulleted.or(strip_box(line).map(|_| line)).map(Token::Bulleted)).unwrap_or(Token::Text)
+}
+
+/// Where another numbered question starts on the line of a question, an option or an answer.
+/// It must ask, unless its options are below.
+pub fn split_before_question(line: &str, is_above_options: bool) -> Option<(&str, &str)> {
+    let may_hold_two = line.len() < MAX_SHARED_LINE && (is_above_options || line.contains('?'));
+    line.match_indices(' ').take_while(|_| may_hold_two).find_map(|(at, _)| {
+        let (before, rest) = (line[..at].trim_end(), &line[at + 1..]);
+        let text = numbered(rest)?.1.strip_prefix(' ').filter(|text| text.starts_with(char::is_uppercase))?;
+        let asked = inline_option(text, 0).map_or(text, |(prompt, _)| prompt);
+        let has_ended = match classify(before.trim_start()) {
+            Token::Answer { text, .. } => letters(text).is_some(),
+            Token::Question { text, .. } => text.ends_with('?') || inline_option(text, 1).is_some(),
+            token => token.place().is_some() && before.contains(' '),
+        };
+        (has_ended && (is_above_options || asked.ends_with('?'))).then_some((before, rest))
+    })
 }
 
 /// What follows a "T F" that is there to be ringed.
@@ -107,7 +149,8 @@ fn strip_slot(line: &str) -> Option<&str> {
 
 fn after_label(rest: &str) -> Option<&str> {
     let rest = rest.trim_start_matches(any_of(" \t*"));
-    rest.strip_prefix(any_of(LABEL_ENDS)).or(rest.is_empty().then_some("")).map(str::trim_start)
+    let doubled = each(":- |. - |.:|->|-->|=>|→").find_map(|end| rest.strip_prefix(end));
+    doubled.or(rest.strip_prefix(any_of(LABEL_ENDS))).or(rest.is_empty().then_some("")).map(str::trim_start)
 }
 
 fn question(line: &str) -> Option<Token<'_>> {
@@ -116,6 +159,13 @@ fn question(line: &str) -> Option<Token<'_>> {
         strip_word(line, QUESTION_LABELS).or_else(|| strip_word(line, EXERCISE_LABELS)).or_else(short)
     else {
         let (number, rest) = leading_number(line.strip_prefix('(').unwrap_or(line))?;
+        if let Some(text) =
+            strip_subnumber(rest).and_then(|rest| rest.trim_start_matches(any_of(".:)")).strip_prefix(' '))
+            && text.starts_with(char::is_uppercase)
+            && text.ends_with('?')
+        {
+            return Some(Token::Question { number: Some(number), is_labelled: false, text });
+        }
         let is_decimal = !rest.starts_with(')')
             && rest.get(1..).is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()));
         let is_joined = rest.starts_with(any_of("-–="))
@@ -128,7 +178,7 @@ fn question(line: &str) -> Option<Token<'_>> {
                 && number < 2000
                 && !rest.trim_start().starts_with('=')
         })?;
-        return Some(Token::Question { number: Some(number), is_labelled: false, text });
+        return Some(Token::Question { number: Some(number), is_labelled: false, text: after_points(text) });
     };
     let counted = rest.trim_start_matches(any_of(" .#:"));
     let counted = strip_word(counted, "no.|number").map_or(counted, str::trim_start);
@@ -138,10 +188,8 @@ fn question(line: &str) -> Option<Token<'_>> {
                 after.trim_start().strip_prefix("of ").or(after.strip_prefix('/')).and_then(leading_number);
             let mut after = total.map_or(after, |(_, after)| after);
             // "Exercise 2.1"
-            while let Some((_, rest)) = after
-                .strip_prefix('.')
-                .and_then(leading_number)
-                .filter(|(_, rest)| rest.len() < 2 || rest.starts_with(any_of(":.")))
+            while let Some(rest) =
+                strip_subnumber(after).filter(|rest| rest.len() < 2 || rest.starts_with(any_of(":. ")))
             {
                 after = rest;
             }
@@ -158,10 +206,21 @@ fn question(line: &str) -> Option<Token<'_>> {
             })?,
         ),
     };
-    Some(Token::Question { number, is_labelled: true, text })
+    // A platform adds the learner's result, or the exam's topic.
+    let is_status = is_one_of(text, "correct|incorrect|skipped")
+        || strip_word(text, "topic").is_some_and(|rest| rest.trim().parse::<u8>().is_ok());
+    Some(match number {
+        Some(_) if is_status => Token::Question { number, is_labelled: true, text: "" },
+        Some(_) if is_one_of(text.trim_end_matches(':'), "answer|answers|solution") => {
+            Token::Answer { number, text: "" }
+        }
+        _ => Token::Question { number, is_labelled: true, text: after_points(text) },
+    })
 }
 
 fn labelled(line: &str) -> Option<Token<'_>> {
+    let bracketed = line.strip_prefix(any_of("([")).and_then(|line| line.strip_suffix(any_of(")]")));
+    let line = bracketed.unwrap_or(line).trim_start_matches(any_of(" →►"));
     if let Some(text) = strip_word(line, EXPLANATION_LABELS).and_then(after_label) {
         return Some(Token::Explanation(text));
     }
@@ -181,7 +240,7 @@ fn labelled(line: &str) -> Option<Token<'_>> {
     }
     let stated =
         || strip_word(rest.trim_start(), "is|are").map(|text| after_label(text).unwrap_or(text.trim_start()));
-    let bare_letter = || Some(rest.trim()).filter(|letter| letter.len() == 1);
+    let bare_letter = || Some(rest.trim()).filter(|key| key.len() == 1 || key.get(1..3) == Some(") "));
     let text = after_label(rest).or_else(stated).or_else(bare_letter)?;
     Some(Token::answer(text.strip_prefix(':').map_or(text, str::trim_start)))
 }

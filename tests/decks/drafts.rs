@@ -7,6 +7,13 @@ use warpwise::exchange::Draft;
 use crate::support::*;
 
 #[test]
+fn a_preview_names_the_line_that_an_entry_repeats() {
+    let mut preview = Preview::default();
+    preview.show(Some(read("Salt\tNaCl\nChalk\tCaCO3\nsalt \tNaCl\nChalk\tA soft rock\nSalt\tNaCl")));
+    assert_eq!(preview.repeats(), [None, None, Some(1), None, Some(1)]);
+}
+
+#[test]
 fn a_preview_s_adjustments_follow_their_entries_as_the_text_is_edited() {
     let text = "Salt\tNaCl\nChalk\tCaCO3\nLime\tCaO\nSand\tSiO2";
     let mut preview = Preview::default();

@@ -3,6 +3,7 @@
 mod drafts;
 mod editing;
 mod hints;
+mod indexing;
 mod merging;
 mod recovering;
 mod siblings;

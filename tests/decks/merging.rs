@@ -35,6 +35,31 @@ fn a_sheet_that_shares_only_ids_or_prompts_is_not_taken_for_an_update() {
 }
 
 #[test]
+fn of_two_decks_with_a_file_s_questions_its_own_is_updated() {
+    let (mut device, edited) = (Device::new(1), CAPITALS.replace("Lima", "Cusco"));
+    device.import("Edited", &edited);
+    device.import("Capitals", CAPITALS);
+    device.import("Week 6", CAPITALS);
+    let home = |text: &str, file_name| {
+        let decks = device.learner.shelf.collection();
+        decks.home_of_file(&read(text).drafts(), "", file_name).unwrap().name.clone()
+    };
+    assert_eq!(home(CAPITALS, "week 6.csv"), "Week 6");
+    assert_eq!(home(CAPITALS, "capitals.csv"), "Capitals");
+    assert_ne!(home(CAPITALS, "copy.csv"), "Edited");
+    assert_eq!(home(&edited, "copy.csv"), "Edited");
+}
+
+#[test]
+fn a_second_copy_is_told_from_a_question_that_has_left_the_file() {
+    let mut device = Device::new(1);
+    device.import("Minerals", "Salt\tNaCl\nChalk\tCaCO3\nSalt\tNaCl\nLime\tCaO");
+    let merge = device.plan("Minerals", "Salt\tNaCl\nChalk\tCaCO3").unwrap();
+    let missing = merge.missing.iter().map(|own| (&*own.draft().prompt, merge.spare.contains(&own.id())));
+    assert_eq!(missing.collect::<Vec<_>>(), [("Salt", true), ("Lime", false)]);
+}
+
+#[test]
 fn an_id_alone_replaces_nothing_even_in_a_chosen_deck() {
     let mut device = Device::new(1);
     device.import("Capitals", CAPITALS);
@@ -175,6 +200,38 @@ fn a_corrected_typo_updates_the_question_and_a_neighbour_does_not() {
         let mut device = Device::new(1);
         device.import("Deck", old);
         assert_eq!(device.import("Deck", new), counts, "{new}");
+    }
+}
+
+#[test]
+fn a_reworded_prompt_updates_its_question_where_the_answer_or_the_rest_of_the_file_bears_it_out() {
+    let options = "\n*a) Mars\nb) Venus\nc) Earth";
+    let among = |card: &str| format!("Gold?\tAu\nIron?\tFe\n{card}");
+    for (old, new, counts) in [
+        ("Largest planet of all?\tJupiter".into(), "Biggest planet of all?\tJupiter".into(), [0, 1, 0]),
+        (
+            format!("1. Which planet is red?{options}"),
+            format!("1. Which planet looks red?{options}"),
+            [0, 1, 0],
+        ),
+        (among("Is Pluto a dwarf planet?\tYes"), among("Is Pluto a minor planet?\tYes"), [0, 1, 2]),
+        (
+            among("Largest planet by mass?\tJupiter"),
+            among("Name the planet of largest mass\tJupiter"),
+            [0, 1, 2],
+        ),
+        (
+            format!("1. Which is red?{options}\n2. Which is hotest?{options}"),
+            format!("1. Which is red?{options}\n2. Which is hottest?\na) Mars\n*b) Venus\nc) Earth"),
+            [0, 1, 1],
+        ),
+        ("Is Mars a planet?\tYes".into(), "Is Venus a planet?\tYes".into(), [1, 0, 0]),
+        (among("Largest planet of all?\tJupiter"), among("Smallest planet of all?\tMercury"), [1, 0, 2]),
+        (among("What is 2 times 6?\t12"), among("What is 3 times 4?\t12"), [1, 0, 2]),
+    ] {
+        let mut device = Device::new(1);
+        device.import("Deck", &old);
+        assert_eq!(device.import("Deck", &new), counts, "{new}");
     }
 }
 

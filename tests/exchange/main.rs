@@ -4,6 +4,8 @@ mod bad_input;
 mod command_line;
 mod formats;
 mod json;
+mod keys;
+mod layouts;
 mod markdown;
 mod moodle;
 mod other_apps;

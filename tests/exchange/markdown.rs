@@ -217,7 +217,6 @@ fn a_fence_round_everything_comes_off() {
 fn a_text_that_is_not_understood_says_so() {
     for text in [
         "- prompt: Largest planet\n  right: Jupiter\n- prompt: Lightest metal\n  right: Lithium\n",
-        "const questions = [\n  {\n    question: \"Largest planet?\",\n    answer: \"Jupiter\",\n  },\n];",
         "\\begin{enumerate}\n\\item Largest planet?\n\\item Lightest metal?\n\\end{enumerate}",
         "<quiz>\n<q>Largest planet?</q>\n<a>Jupiter</a>\n</quiz>",
         "# Widget\n\nA small tool.\n\n## Installing\n\nRun the script.\n\n## Usage\n\nCall it.",
@@ -337,4 +336,16 @@ fn only_the_first_question_may_be_a_heading() {
     ));
     assert_eq!(digests(&import)[0], "choice: Which flies? => *Owl | Cod ## It has wings.");
     assert_eq!(tags(&import), [""; 4]);
+}
+
+#[test]
+fn a_question_between_rules_needs_no_options_and_a_key_may_end_in_a_semicolon() {
+    let text = "Largest planet?\n\n1. Mars\n2. Jupiter\n3. Venus\n\nCorrect answer: 2.\n\n***\n\n\
+                Symbol of gold:\n\nAnswer: Au\n\n***\n\n\
+                Lightest metal?\n\n1. Lithium\n2. Iron\n3. Lead\n\nCorrect answer: 1;\n\n***\n\n\
+                Value of `2 + 3`:\n\n1. 23\n2. 6\n3. 5\n\nCorrect answer: 3;";
+    assert_reads(
+        text,
+        &[PLANET, "card: Symbol of gold: => Au", METAL, "choice: Value of `2 + 3`: => 23 | 6 | *5"],
+    );
 }

@@ -100,7 +100,7 @@ fn options_in_columns_lose_their_letters() {
 
 #[test]
 fn a_row_that_stops_short_of_its_key_is_named() {
-    let import = read("Question,A,B,C,Answer\nSodium?,So,Na,S,2\nTin?,Sn,Ti,1");
+    let import = read("Question,A,B,C,Answer\nSodium?,So,S,Na,3\nTin?,Sn,Ti,1");
     assert_eq!((import.entries[1].draft.answer.is_keyed(), problem_lines(&import)), (false, vec![3]));
 }
 
@@ -143,4 +143,18 @@ fn the_questions_column_may_be_named_mcq() {
         ",MCQ,Choices,Correct\n0,Which flies?,\"a. Owl\nb. Cod\",a",
         &["choice: Which flies? => *Owl | Cod"],
     );
+}
+
+#[test]
+fn keys_that_could_count_from_zero_say_so_and_can_be_told_to() {
+    let table = |key: &str| format!("question,options,answer\nLargest planet?,Mars|Jupiter|Venus,{key}");
+    let assumed = read(&table("1"));
+    assert_eq!(digests(&assumed), ["choice: Largest planet? => *Mars | Jupiter | Venus"]);
+    assert!(assumed.has_assumed_count && assumed.problems[0].message.contains("counting from 0"));
+    let told = warpwise::exchange::read_counting(&table("1"), &Default::default(), Some(0)).unwrap();
+    assert_eq!(digests(&told), ["choice: Largest planet? => Mars | *Jupiter | Venus"]);
+    assert!(told.problems.is_empty());
+    for key in ["0", "3", "B"] {
+        assert!(!read(&table(key)).has_assumed_count, "{key}");
+    }
 }

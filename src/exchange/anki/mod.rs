@@ -167,12 +167,11 @@ impl Headers {
             let deck = Some(field(Column::Deck)).filter(|deck| !deck.is_empty()).unwrap_or(&self.deck);
             import.title = excerpt(deck.rsplit("::").next().unwrap_or_default());
         }
-        let mut has_media = false;
         let mut plain = |field: &str| -> String {
             if self.is_html == Some(false) {
                 field.into()
             } else {
-                html::to_text(field, &mut has_media).trim().into()
+                import.html(row.line(), field).trim().into()
             }
         };
         let mut cells = Cells { lines: row.lines.clone().into_inner(), ..Cells::default() };
@@ -196,9 +195,7 @@ impl Headers {
         if cells.options.is_empty() && !cloze::is_in(front) {
             cells.kind = Some(Kind::Card);
         }
-        if has_media {
-            import.note(row.line(), html::MEDIA_LEFT_OUT);
-        }
+
         if field(Column::NoteType).contains("and reversed") {
             import.note(row.line(), "Anki also asks this note back to front. Here it is one card.");
         }

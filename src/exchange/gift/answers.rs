@@ -17,12 +17,7 @@ struct Entry<'a> {
 }
 
 /// The answer and the explanation.
-pub fn read(
-    key: &str,
-    kind: Option<Kind>,
-    markup: &mut Markup,
-    notes: &mut Vec<&'static str>,
-) -> Result<(Answer, String), &'static str> {
+pub fn read(key: &str, kind: Option<Kind>, markup: &mut Markup) -> Result<(Answer, String), &'static str> {
     let (key, general) = split(key, "####").unwrap_or((key, ""));
     let key = key.trim();
     let entries = entries(key.strip_prefix('#').unwrap_or(key));
@@ -31,20 +26,20 @@ pub fn read(
     };
     let is_pair = |entry: &Entry| entry.text.contains("->");
     let (answer, feedback) = match truth(first.text) {
-        _ if key.starts_with('#') => numeric(&entries, notes)?,
-        _ if entries.iter().any(|entry| !entry.is_marked_right) => (choice(&entries, markup, notes), ""),
+        _ if key.starts_with('#') => numeric(&entries, markup)?,
+        _ if entries.iter().any(|entry| !entry.is_marked_right) => (choice(&entries, markup), ""),
         Some(answer) if !key.starts_with('=') => {
             let (if_wrong, if_right) = split(first.feedback, "#").unwrap_or((first.feedback, ""));
             if !if_right.trim().is_empty() {
-                notes.push("The feedback for a right response was left out.");
+                markup.note("The feedback for a right response was left out.");
             }
             (Answer::TrueFalse(Some(answer)), if_wrong)
         }
         _ if kind == Some(Kind::Card) => (Answer::Card(literal(&markup.plain(first.text))), first.feedback),
         _ if entries.len() > 1 && entries.iter().all(is_pair) && kind != Some(Kind::Blank) => {
-            (pairs(&entries, kind, markup, notes), "")
+            (pairs(&entries, kind, markup), "")
         }
-        _ => typed(&entries, kind.is_some(), markup, notes),
+        _ => typed(&entries, kind.is_some(), markup),
     };
     let mut explanation = markup.text(feedback);
     append(&mut explanation, "\n", &markup.text(general));
@@ -80,14 +75,14 @@ fn entry(raw: &str) -> Entry<'_> {
     Entry { is_marked_right, weight, text: text.trim(), feedback: feedback.trim() }
 }
 
-fn choice(entries: &[Entry], markup: &mut Markup, notes: &mut Vec<&'static str>) -> Answer {
+fn choice(entries: &[Entry], markup: &mut Markup) -> Answer {
     let marked = entries.iter().filter(|entry| entry.is_marked_right && entry.weight >= FULL_CREDIT).count();
     let is_right = |entry: &Entry| if marked > 0 { entry.weight >= FULL_CREDIT } else { entry.weight > 0.0 };
     if entries.iter().any(|entry| entry.weight > 0.0 && !is_right(entry)) {
-        notes.push("There is no part credit here, so an option that earned some counts as wrong.");
+        markup.note("There is no part credit here, so an option that earned some counts as wrong.");
     }
     if marked > 1 {
-        notes.push("Several options are marked with =, so all of them must be chosen. Write \\= for a sign in the text.");
+        markup.note("Several options are marked with =, so all of them must be chosen. Write \\= for a sign in the text.");
     }
     let option = |entry: &Entry| Alternative {
         text: markup.text(entry.text),
@@ -97,22 +92,17 @@ fn choice(entries: &[Entry], markup: &mut Markup, notes: &mut Vec<&'static str>)
     Answer::among(entries.iter().map(option).collect(), marked == 0 && entries.iter().any(is_right))
 }
 
-fn typed<'a>(
-    entries: &[Entry<'a>],
-    is_export: bool,
-    markup: &mut Markup,
-    notes: &mut Vec<&'static str>,
-) -> (Answer, &'a str) {
+fn typed<'a>(entries: &[Entry<'a>], is_export: bool, markup: &mut Markup) -> (Answer, &'a str) {
     let (full, part): (Vec<&Entry>, Vec<&Entry>) = entries
         .iter()
         .filter(|entry| entry.weight > 0.0 && !entry.text.is_empty())
         .partition(|entry| entry.weight >= FULL_CREDIT);
     if !part.is_empty() {
-        notes.push("There is no part credit here, so an answer that earned some counts as right.");
+        markup.note("There is no part credit here, so an answer that earned some counts as right.");
     }
     let feedback = full.first().map_or("", |entry| entry.feedback);
     if entries.iter().any(|entry| !entry.feedback.is_empty() && entry.feedback != feedback) {
-        notes.push(FEEDBACK_LEFT_OUT);
+        markup.note(FEEDBACK_LEFT_OUT);
     }
     let patterns: Vec<String> = full.iter().chain(&part).map(|entry| markup.plain(entry.text)).collect();
     let mut answers: Vec<String> = Vec::new();
@@ -124,7 +114,7 @@ fn typed<'a>(
             && !shortest.is_empty()
             && answers.len() + patterns.len() < MAX_PARTS
         {
-            notes.push(
+            markup.note(
                 "In Moodle, * stands for any text. Here the answer is accepted with or without the asterisk.",
             );
             answers.push(shortest);
@@ -139,18 +129,13 @@ fn literal(pattern: &str) -> String {
     pattern.replace(PARTED_ARROW, "->").replace("\\*", "*")
 }
 
-fn pairs(
-    entries: &[Entry],
-    kind: Option<Kind>,
-    markup: &mut Markup,
-    notes: &mut Vec<&'static str>,
-) -> Answer {
+fn pairs(entries: &[Entry], kind: Option<Kind>, markup: &mut Markup) -> Answer {
     let sides = entries.iter().filter_map(|entry| entry.text.split_once("->"));
     let mut pairs: Vec<(String, String)> =
         sides.map(|(left, right)| (markup.text(left), markup.menu_entry(right))).collect();
     pairs.retain(|(left, _)| !left.is_empty());
     if pairs.len() < entries.len() {
-        notes.push("A spare answer that matches nothing was left out.");
+        markup.note("A spare answer that matches nothing was left out.");
     }
     match kind {
         Some(Kind::Order) => Answer::Order(pairs.into_iter().map(|(_, step)| step).collect()),
@@ -158,16 +143,13 @@ fn pairs(
     }
 }
 
-fn numeric<'a>(
-    entries: &[Entry<'a>],
-    notes: &mut Vec<&'static str>,
-) -> Result<(Answer, &'a str), &'static str> {
+fn numeric<'a>(entries: &[Entry<'a>], markup: &mut Markup) -> Result<(Answer, &'a str), &'static str> {
     let best =
         entries.iter().find(|entry| entry.weight >= FULL_CREDIT).ok_or("No number earns full credit.")?;
     if entries.iter().filter(|entry| entry.weight > 0.0).count() > 1 {
-        notes.push("Only the first number with full credit is accepted.");
+        markup.note("Only the first number with full credit is accepted.");
     } else if entries.iter().any(|entry| entry.feedback != best.feedback) {
-        notes.push(FEEDBACK_LEFT_OUT);
+        markup.note(FEEDBACK_LEFT_OUT);
     }
     let number = |text: &str| {
         text.trim()

@@ -63,18 +63,17 @@ fn marked(raw: &str) -> Option<(&str, bool)> {
 pub struct Markup {
     /// `None` if the question names no format, which Moodle reads as HTML.
     is_html: Option<bool>,
-    pub has_media: bool,
-    /// Whether reading unmarked text as HTML changed it.
-    pub has_unmarked_html: bool,
+    /// What the learner should know of how the question was read.
+    pub notes: Vec<&'static str>,
 }
 
 impl Markup {
     pub fn of(prompt: &str) -> Self {
-        Self {
-            is_html: marked(prompt).map(|(_, is_html)| is_html),
-            has_media: false,
-            has_unmarked_html: false,
-        }
+        Self { is_html: marked(prompt).map(|(_, is_html)| is_html), notes: Vec::new() }
+    }
+
+    pub fn note(&mut self, message: &'static str) {
+        self.notes.extend(Some(message).filter(|message| !self.notes.contains(message)));
     }
 
     pub fn text(&mut self, raw: &str) -> String {
@@ -94,12 +93,15 @@ impl Markup {
     fn read(&mut self, raw: &str, is_html: Option<bool>) -> String {
         let (raw, is_html) = marked(raw).map_or((raw, is_html), |(rest, is_html)| (rest, Some(is_html)));
         let literal = unescape(raw);
-        let text = if is_html == Some(false) {
-            literal.clone()
-        } else {
-            html::to_text(&literal, &mut self.has_media)
-        };
-        self.has_unmarked_html |= is_html.is_none() && text != literal;
+        let mut has_media = false;
+        let text =
+            if is_html == Some(false) { literal.clone() } else { html::to_text(&literal, &mut has_media) };
+        if is_html.is_none() && text != literal {
+            self.note(
+                "Read as HTML, as Moodle does. Put [plain] before the question to keep its tags as text.",
+            );
+        }
+        has_media.then(|| self.note(html::MEDIA_LEFT_OUT));
         text.trim().into()
     }
 }

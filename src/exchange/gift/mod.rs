@@ -151,18 +151,17 @@ impl Block {
         {
             return self.text.lines().zip(lines).for_each(|(text, line)| import.preamble(line, text));
         }
-        let mut notes = Vec::new();
-        match self.to_draft(&mut notes) {
-            Ok(mut draft) => {
+        match self.to_draft() {
+            Ok((mut draft, markup)) => {
                 draft.tags.insert(0, category.into());
                 import.add(lines, draft);
-                notes.into_iter().for_each(|note| import.note(line, note));
+                markup.notes.into_iter().for_each(|note| import.note(line, note));
             }
             Err(reason) => import.skip_all(lines, reason),
         }
     }
 
-    fn to_draft(&self, notes: &mut Vec<&'static str>) -> Result<Draft, &'static str> {
+    fn to_draft(&self) -> Result<(Draft, Markup), &'static str> {
         let named = self.text.strip_prefix("::").and_then(|rest| split(rest, "::"));
         let (name, text) = named.unwrap_or(("", &self.text));
         let (before, rest) =
@@ -176,28 +175,20 @@ impl Block {
         let mut markup = Markup::of(before);
         let is_mid_sentence = after.contains(|c: char| c.is_alphanumeric() || ".?!)".contains(c));
         if !is_mid_sentence && !after.trim().is_empty() {
-            notes.push("Stray characters after the } were left out.");
+            markup.note("Stray characters after the } were left out.");
         }
         let prompt = if is_mid_sentence { format!("{before}{GAP}{after}") } else { before.into() };
         let name = escape::unescape(name);
         let mut prompt =
             Some(markup.text(&prompt)).filter(|prompt| !prompt.is_empty()).unwrap_or_else(|| name.clone());
-        let (mut answer, explanation) = answers::read(key, self.kind, &mut markup, notes)?;
+        let (mut answer, explanation) = answers::read(key, self.kind, &mut markup)?;
         if let (Answer::Numeric { unit, .. }, Some(Kind::Numeric)) = (&mut answer, self.kind)
             && let Some((question, named)) =
                 prompt.strip_suffix(AROUND_UNIT[1]).and_then(|rest| rest.rsplit_once(AROUND_UNIT[0]))
         {
             (*unit, prompt) = (named.into(), question.into());
         }
-        if markup.has_unmarked_html {
-            notes.push(
-                "Read as HTML, as Moodle does. Put [plain] before the question to keep its tags as text.",
-            );
-        }
-        if markup.has_media {
-            notes.push(super::html::MEDIA_LEFT_OUT);
-        }
         let name = if self.id.is_empty() { name } else { self.id.clone() };
-        Ok(Draft { name, prompt, answer, explanation, tags: self.tags.clone() })
+        Ok((Draft { name, prompt, answer, explanation, tags: self.tags.clone() }, markup))
     }
 }

@@ -1,21 +1,24 @@
 //! One object as a question: which field is which, and the ways of saying what is right.
 
-use super::node::Node;
 use crate::bank::Kind;
+use crate::exchange::node::Node;
+use crate::exchange::prompt::is_request;
 use crate::exchange::table::{Cells, Column, meaning, squeezed};
-use crate::exchange::text::{any_of, append, each, starts_with_any, tidy, truth};
-use crate::exchange::{Alternative, code, html, key};
+use crate::exchange::text::{any_of, append, contains_any, each, starts_with_any, tidy, truth};
+use crate::exchange::{Alternative, cloze, code, html, key};
 
 /// These hold the prompt only beside options or an answer.
 const PROMPTS: &str = "text|title|content|body";
-const TEXTS: &str = "text|title|content|body|option|choice|answer|value|label";
+const TEXTS: &str =
+    "text|title|content|body|option|choice|answer|answertext|optiontext|choicetext|value|label|name";
 const BACKS: &str = "description|desc|def|details|value";
-const FLAGS: &str = "correct|iscorrect|right|isright|isanswer|istrue";
+const FLAGS: &str = "correct|iscorrect|right|isright|isanswer|istrue|correcta|correta|valid|fraction|score";
 const LABELS: &str = "id|key|letter|label";
 const CODE: &str = "code|snippet|codesnippet|codeblock";
 const MEDIA: &str = "image|img|imageurl|images|picture|audio";
 /// A lone `<p>` or `<br>` may well be what a question is about.
 const HTML_SIGNS: &str = "</code>|</pre>|</sup>|</sub>|&nbsp;";
+const MAX_FIELDS: usize = 30;
 
 type Named = [(String, Node)];
 
@@ -36,13 +39,42 @@ fn column(name: &str) -> Column {
     let plain = squeezed(name);
     let starts = |starts: &str| starts_with_any(&plain, starts);
     match meaning(name) {
-        Column::Unused if plain.contains("explanation") || plain.ends_with("reason") => Column::Explanation,
+        Column::Unused
+            if contains_any(&plain, "explanation|explica|rationale") || plain.ends_with("reason") =>
+        {
+            Column::Explanation
+        }
         Column::Unused if starts("incorrect|wrong|distractor") => Column::Wrong,
-        Column::Unused if starts("correct|right|answerid|answerind") || plain == "ans" => Column::Answer,
+        Column::Unused if starts("correct|right|answerid|answerind") => Column::Answer,
         Column::Unused if starts("opt|alternatives|possibleanswers|answerlist|variants") => Column::Options,
-        Column::Unused if plain == "domain" => Column::Tags,
         column => column,
     }
+}
+
+fn holds(list: &Node, key: &Node) -> bool {
+    matches!((list, key), (Node::List(_, items), Node::Text(key)) if items.len() > 1 && items.iter().any(|item| item.text() == Some(key)))
+}
+
+/// A field that repeats an item of a list, or whose name has a word for a key in it.
+fn unnamed_key(fields: &Named, has_options: bool) -> Option<&Node> {
+    let fields = &fields[..fields.len().min(MAX_FIELDS)];
+    let is_question = || {
+        has_options
+            || fields
+                .iter()
+                .any(|(name, text)| column(name) == Column::Prompt || text.text().is_some_and(is_request))
+    };
+    let is_key = |(name, key): &&(String, Node)| {
+        let plain = squeezed(name);
+        let is_named = has_options
+            && contains_any(&plain, "corre|answer")
+            && !contains_any(&plain, "user|select|count|times");
+        let is_listed = || fields.iter().any(|(name, list)| holds(list, key) && column(name) != Column::Tags);
+        column(name) == Column::Unused
+            && key.text() != Some("")
+            && (is_named || (is_listed() && is_question()))
+    };
+    fields.iter().find(is_key).map(|(_, key)| key)
 }
 
 fn is_true(node: &Node) -> bool {
@@ -76,6 +108,9 @@ impl Fields {
             .any(|(column, _)| matches!(column, Column::Options | Column::Option(1) | Column::Wrong));
         let listing = find(fields, "answers").filter(|answers| is_listing(answers) && !has_options);
         keys.retain(|key| !listing.is_some_and(|listing| std::ptr::eq(*key, listing)));
+        if keys.is_empty() {
+            keys.extend(unnamed_key(fields, has_options || listing.is_some()));
+        }
         for &(column, value) in &named {
             match (column, value) {
                 (Column::Prompt, Node::Text(_) | Node::Object(..)) if this.cells.prompt.is_empty() => {
@@ -89,18 +124,20 @@ impl Fields {
             }
         }
         // Whatever it is called, a list that holds the answer among others is the options.
-        let holds_key = |list: &&Node| match (list, &keys[..]) {
-            (Node::List(_, items), [Node::Text(key)]) => {
-                items.len() > 1 && items.iter().any(|item| item.text() == Some(key))
-            }
-            _ => false,
-        };
+        let holds_key = |list: &&Node| matches!(keys[..], [key] if holds(list, key));
         let unnamed =
             || of(Column::Unused).chain(of(Column::Prompt)).find(holds_key).filter(|_| !has_options);
         listing.or_else(unnamed).into_iter().for_each(|listing| this.take_options(listing));
         let is_answered = !keys.is_empty() || !this.cells.options.is_empty();
-        if this.cells.prompt.is_empty() && is_answered {
-            this.cells.prompt = match find(fields, PROMPTS) {
+        let is_cloze = find(fields, PROMPTS).and_then(Node::text).is_some_and(cloze::is_in);
+        if this.cells.prompt.is_empty() && (is_answered || is_cloze) {
+            let is_choice = !keys.is_empty() && this.cells.options.len() > 1;
+            let is_sentence = |text: &&Node| {
+                is_choice
+                    && text.text().is_some_and(|text| text.contains(' ') || !text.is_ascii())
+                    && !std::ptr::eq(*text, keys[0])
+            };
+            this.cells.prompt = match find(fields, PROMPTS).or_else(|| of(Column::Unused).find(is_sentence)) {
                 Some(text) => this.text(text),
                 None => if name.contains(' ') { name } else { "" }.into(),
             };
@@ -162,7 +199,10 @@ impl Fields {
     fn take_options(&mut self, node: &Node) {
         let named: Vec<(&str, &Node)> = match node {
             Node::List(_, items) => items.iter().map(|item| ("", item)).collect(),
-            Node::Object(_, fields) => fields.iter().map(|(name, value)| (&**name, value)).collect(),
+            Node::Object(_, fields) => match find(fields, "text") {
+                Some(texts @ Node::List(..)) => return self.take_options(texts),
+                _ => fields.iter().map(|(name, value)| (&**name, value)).collect(),
+            },
             _ => Vec::new(),
         };
         for (mut label, node) in named {
@@ -170,6 +210,11 @@ impl Fields {
             match node {
                 Node::Value(value) if !label.is_empty() && truth(value).is_some() => {
                     option = Alternative::new(label, is_true(node))
+                }
+                Node::List(_, pair) => {
+                    if let [text, flag @ Node::Value(_)] = &pair[..] {
+                        option = Alternative::new(&self.text(text), is_true(flag));
+                    }
                 }
                 Node::Object(_, fields) => {
                     option.correct = find(fields, FLAGS).is_some_and(is_true);

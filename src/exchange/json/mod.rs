@@ -1,15 +1,15 @@
 //! Banks of questions in JSON, at any depth. An object's fields go by the same names as a spreadsheet's columns.
 
 mod fields;
-mod node;
 
+use super::node::{self, Node};
 use super::table::{self, Cells};
-use super::text::{excerpt, first_lines, is_one_of};
-use super::{Import, ImportError, doubt, html};
+use super::text::{any_of, excerpt, first_lines, is_one_of};
+use super::{Alternative, Import, ImportError, cloze, doubt, html, key};
 use fields::Fields;
-use node::Node;
 
 const MAX_LINES_ABOVE: usize = 12;
+const MAX_ENTITIES_ASKED_ABOUT: usize = 5;
 const TITLES: &str = "title|name|topic|category|section|chapter|subject|domain";
 /// Names of lists that say nothing of what is in them.
 const CONTAINERS: &str = "questions|cards|flashcards|notes|items|data|results|quiz|quizzes|list";
@@ -21,15 +21,25 @@ pub fn start(text: &str) -> Option<usize> {
         let before = text[..at].trim_end_matches([' ', '\t']);
         before.is_empty() || before.ends_with(['\n', '='])
     })?;
-    let mut signs = text[start..].chars().filter(|c| !c.is_whitespace()).skip_while(|&c| c == '[');
-    let is_json = matches!((signs.next(), signs.next()), (Some('{'), Some('"')) | (Some('"'), _));
+    let inside = text[start..].trim_start_matches(any_of("[ \t\n"));
+    let field = inside.strip_prefix('{').map(str::trim_start);
+    let is_name = |field: &str| {
+        field.trim_start_matches(char::is_alphabetic).starts_with(": ")
+            || field.starts_with(any_of("\"'")) && field.len() > 1
+    };
+    let is_json = field.map_or(inside.starts_with('"') || inside.starts_with("// "), is_name);
     let above = text[..start].trim();
     let is_remark = !above.contains(['?', '`', '\t']) && unterminated(text).ends_with([']', '}']);
     (is_json && (above.is_empty() || is_remark)).then_some(start)
 }
 
 fn unterminated(text: &str) -> &str {
-    text.trim_end().trim_end_matches(';')
+    let text = text
+        .rsplit_once("\nexport ")
+        .or(text.rsplit_once("\nmodule."))
+        .filter(|(_, last)| last.len() < 60)
+        .map_or(text, |(text, _)| text);
+    text.trim_end().trim_end_matches([';', ','])
 }
 
 struct Reader<'a> {
@@ -46,9 +56,10 @@ pub fn read(text: &str, import: &mut Import) -> Result<(), ImportError> {
     (1..=skipped).for_each(|line| import.note(line, "Left out: it comes before the JSON."));
     let nodes = node::parse(&("\n".repeat(skipped) + unterminated(json)))
         .map_err(|error| ImportError::BadJson(error.line()))?;
-    let has_entities = ["&quot;", "&#039;", "&#39;"].iter().any(|entity| text.contains(entity));
+    let has_entities = ["&quot;", "&#039;", "&#39;"].iter().any(|entity| text.contains(entity))
+        || text.matches("&lt;").count() > MAX_ENTITIES_ASKED_ABOUT;
     let mut reader = Reader { import, rows: Vec::new(), pairs: Vec::new(), has_entities };
-    nodes.iter().for_each(|node| reader.walk(node, "", "", nodes.len() > 1));
+    reader.walk_items(&nodes, "", nodes.len() > 1);
     let Reader { mut rows, pairs, .. } = reader;
     if rows.is_empty() {
         (rows, import.doubt) = (pairs, Some(doubt::GUESSED_FIELDS));
@@ -56,7 +67,15 @@ pub fn read(text: &str, import: &mut Import) -> Result<(), ImportError> {
     if rows.is_empty() {
         return Err(ImportError::NoQuestionsInJson);
     }
-    if rows.iter().all(|cells| cells.answer.is_empty() && cells.options.is_empty()) {
+    if rows.iter().all(|cells| {
+        cells.answer.is_empty()
+            && cells.kind.is_none()
+            && !cloze::is_in(&cells.prompt)
+            && !cells
+                .options
+                .iter()
+                .any(|option| key::is_marked(option) || key::strip_sign(&option.text).is_some())
+    }) {
         import.doubt = Some(doubt::NO_ANSWER_FIELD);
     }
     table::add_all(rows, None, import);
@@ -68,7 +87,28 @@ impl Reader<'_> {
         match node {
             Node::List(line, items) => match &items[..] {
                 [Node::Text(front), Node::Text(back)] if is_listed => self.add_pair(*line, front, back),
-                _ => items.iter().for_each(|item| self.walk(item, "", section, true)),
+                [Node::Text(prompt), key, Node::List(_, listed)]
+                | [Node::Text(prompt), Node::List(_, listed), key]
+                    if key.text().is_some() =>
+                {
+                    let (lines, answer) = ((*line, *line), key.text().unwrap_or_default().into());
+                    let options = listed
+                        .iter()
+                        .filter_map(Node::text)
+                        .map(|text| Alternative::new(text, false))
+                        .collect();
+                    let mut cells = Cells {
+                        lines,
+                        prompt: prompt.clone(),
+                        answer,
+                        options,
+                        tags: vec![section.into()],
+                        ..Cells::default()
+                    };
+                    cells.unletter();
+                    self.rows.push(cells);
+                }
+                _ => self.walk_items(items, section, true),
             },
             Node::Object(line, fields) => match Fields::read(fields, name, self.has_entities) {
                 Some(Fields { mut cells, has_media, .. }) => {
@@ -82,6 +122,24 @@ impl Reader<'_> {
                 None => self.walk_fields(*line, fields, section, is_listed),
             },
             _ => {}
+        }
+    }
+
+    fn walk_items(&mut self, items: &[Node], section: &str, is_listed: bool) {
+        let (first, mut barren) = (self.rows.len(), Vec::new());
+        for item in items {
+            let before = self.rows.len();
+            self.walk(item, "", section, is_listed);
+            barren.extend(if let Node::Object(line, _) = item {
+                Some(*line).filter(|_| self.rows.len() == before)
+            } else {
+                None
+            });
+        }
+        if self.rows.len() > first {
+            barren
+                .into_iter()
+                .for_each(|line| self.import.skip(line, "Left out: this object has no question."));
         }
     }
 
@@ -107,7 +165,6 @@ impl Reader<'_> {
             .collect();
         match texts[..] {
             _ if self.rows.len() > before => {}
-            _ if is_listed && before > 0 => self.import.skip(line, "Left out: this object has no question."),
             [(_, front), (_, back)] if is_listed => self.add_pair(line, front, back),
             _ if !is_listed && texts.len() == fields.len() => {
                 texts.iter().for_each(|(front, back)| self.add_pair(line, front, back))

@@ -1,7 +1,7 @@
 //! A line of a Markdown text, without its markup.
 
 use crate::exchange::letters::lettered;
-use crate::exchange::text::strip_bullet;
+use crate::exchange::text::{is_one_of, strip_bullet};
 use crate::exchange::token::{Token, classify};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -48,6 +48,16 @@ impl Block {
         self.level().is_some()
             || self.kind == Kind::Summary
             || (self.is_bold && self.kind == Kind::Text && self.token().place().is_none())
+    }
+
+    /// Among tasks, `[]` and `[ x]` are meant as boxes too.
+    pub fn mend_box(&mut self) {
+        let boxed = self.text.strip_prefix("- [").and_then(|rest| rest.split_once(']'));
+        if let Some((mark, text)) = boxed.filter(|_| self.kind == Kind::Item)
+            && is_one_of(mark.trim(), "|x|*|✓")
+        {
+            (self.kind, self.text) = (Kind::Task(!mark.trim().is_empty()), format!("- {}", text.trim()));
+        }
     }
 
     /// The place that its letter has among options.

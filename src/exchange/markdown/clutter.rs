@@ -1,8 +1,8 @@
 //! The parts of a page that are there to get round it, or that are about its repository.
 
 use super::block::{Block, Kind};
-use crate::exchange::letters::lettered;
-use crate::exchange::text::{is_one_of, strip_bullet};
+
+use crate::exchange::text::is_one_of;
 use crate::exchange::token::Token;
 
 const CONTENTS: &str = "contents|table of contents|table of content|toc|question index";
@@ -43,6 +43,12 @@ pub fn remove(blocks: &mut Vec<Block>) -> Vec<(usize, String)> {
                 _ => asking(block),
             };
             1 + below.iter().take_while(|block| block.level().is_none() && !asks(block)).count()
+        } else if block.kind == Kind::Text
+            && is_named(block, "your answer")
+            && below.first().is_none_or(|next| next.follows_rule || next.is_title())
+        {
+            left_out.push((block.number, "Left out: it is a space for the learner's answer.".into()));
+            1
         } else if is_only_link(block, below.first()) {
             links.push(block.number);
             1
@@ -68,10 +74,7 @@ fn is_named(block: &Block, names: &str) -> bool {
 
 /// A question or an option may be a link too.
 fn is_only_link(block: &Block, next: Option<&Block>) -> bool {
-    let is_option = |block: &Block| {
-        matches!(block.kind, Kind::Task(_))
-            || lettered(strip_bullet(&block.text).unwrap_or(&block.text)).is_some()
-    };
+    let is_option = |block: &Block| matches!(block.kind, Kind::Task(_)) || block.letter().is_some();
     let is_question = block.text.contains('?') && next.is_some_and(is_option);
     let is_way_back = ["top", "contents"].iter().any(|end| {
         block.text.trim_end_matches(|c: char| !c.is_alphabetic()).to_ascii_lowercase().ends_with(end)

@@ -31,7 +31,9 @@ impl Document {
         if !is_marked_up && !is_obsidian {
             return None;
         }
-        for (one, other) in swaps_into_order(blocks.iter().map(Block::letter).collect()) {
+        for (one, other) in
+            swaps_into_order(blocks.iter().map(|block| block.token().place_in_run()).collect())
+        {
             let Ok([one, other]) = blocks.get_disjoint_mut([one, other]) else { continue };
             std::mem::swap(&mut one.text, &mut other.text);
             std::mem::swap(&mut one.is_bold, &mut other.is_bold);

@@ -6,6 +6,7 @@ use super::block::{Block, Kind};
 use super::page::{Page, Style};
 use super::question::{Body, Habits};
 use crate::exchange::line::{Line, Role};
+use crate::exchange::prompt::asks_about_options;
 use crate::exchange::quiz::names_section;
 use crate::exchange::token::Token;
 
@@ -44,7 +45,7 @@ pub fn lines(blocks: &[Block]) -> Vec<Line<'_>> {
 fn line<'a>(block: &'a Block, token: &Token) -> Line<'a> {
     let raw = if block.kind == Kind::Summary && *token == Token::Text { "Answer" } else { &block.text };
     let mut line = Line::new(block.number, raw, block.follows_blank && block.kind != Kind::Code);
-    line.is_bold = block.is_bold || block.kind == Kind::Task(true);
+    line.is_bold |= block.is_bold || block.kind == Kind::Task(true);
     match block.kind {
         Kind::Heading(_) if line.is_text() && !raw.contains('?') => line.role = Role::Section,
         Kind::Code => line.settle(Token::Text),
@@ -90,9 +91,15 @@ fn starts(page: &Page, style: Style) -> Vec<usize> {
     let is_sure = |index: usize| page.has(index, style) && page.is_question(index, style);
     let sure: Vec<usize> = (0..page.blocks.len()).filter(|&index| is_sure(index)).collect();
     let are_numbered = sure.iter().filter(|&&index| page.number(index).is_some()).count() * 2 > sure.len();
+    // The first few may be statements, of which only the numbers tell.
+    let is_first = |&index: &usize| page.has(index, style) && page.number(index) == Some(1);
+    let first = sure
+        .first()
+        .filter(|&&index| page.number(index) > Some(1))
+        .and_then(|&index| (0..index).rfind(is_first));
     // The numbers of the last question and of the last item of a list in it.
     let (mut starts, mut last, mut listed) = (Vec::new(), None::<u16>, None::<u16>);
-    let mut is_below_section = false;
+    let (mut is_below_section, mut has_had_options) = (false, false);
     for (index, block) in page.blocks.iter().enumerate().filter(|&(index, _)| !page.is_in_key[index]) {
         let number = page.number(index);
         let follows = |before: Option<u16>| {
@@ -105,6 +112,7 @@ fn starts(page: &Page, style: Style) -> Vec<usize> {
             .get(index + 1)
             .is_some_and(|next| next.level().is_none() || next.level() > block.level());
         let is_start = match (page.has(index, style), style) {
+            _ if first == Some(index) => true,
             // A list in an answer may ask things too.
             (true, _) if is_sure(index) => {
                 style != Style::Numbered || !follows(listed) || (follows(last) && page.asks(index))
@@ -126,6 +134,14 @@ fn starts(page: &Page, style: Style) -> Vec<usize> {
                     || (is_outer && is_past_introduction && has_text);
                 is_like && page.asks(index) && (number.is_some() || is_outer)
             }
+            // A question that has lost its number.
+            (false, _)
+                if number.is_none() && has_had_options && block.kind == Kind::Text && !block.is_folded =>
+            {
+                page.asks(index)
+                    && !asks_about_options(&block.text)
+                    && page.tokens.get(index + 1).is_some_and(|next| next.is_option(0))
+            }
             (false, _) => {
                 is_next
                     && !block.is_nested
@@ -134,6 +150,7 @@ fn starts(page: &Page, style: Style) -> Vec<usize> {
                     && (page.is_labelled(index) || style == Style::Bold)
             }
         };
+        has_had_options = !is_start && (has_had_options || page.tokens[index].is_option(1));
         if is_start {
             starts.push(index);
             (last, listed, is_below_section) = (number.or(last), None, false);
@@ -143,5 +160,20 @@ fn starts(page: &Page, style: Style) -> Vec<usize> {
             (listed, is_below_section) = (number, false);
         }
     }
-    starts
+    if are_numbered { without_asides(page, starts) } else { starts }
+}
+
+/// "What's next?" is no question if it stands outside the numbered ones, and they have answers where it has none.
+fn without_asides(page: &Page, starts: Vec<usize>) -> Vec<usize> {
+    let is_answered = |place: usize| {
+        let below = starts[place] + 1..starts.get(place + 1).copied().unwrap_or(page.blocks.len());
+        below.take_while(|&index| !page.is_in_key[index]).any(|index| page.is_of_question(index))
+    };
+    let places = || 0..starts.len();
+    let have_answers = page.is_in_key.contains(&true)
+        || places().filter(|&place| is_answered(place)).count() * 2 > starts.len();
+    let is_numbered = |&place: &usize| page.number(starts[place]).is_some();
+    let numbered = places().find(is_numbered).unwrap_or(0)..=places().rfind(is_numbered).unwrap_or(0);
+    let is_question = |&place: &usize| !have_answers || numbered.contains(&place) || is_answered(place);
+    places().filter(is_question).map(|place| starts[place]).collect()
 }

@@ -92,7 +92,7 @@ impl<'a> Page<'a> {
     }
 
     /// Whether it is something that only a question has below it.
-    fn is_of_question(&self, index: usize) -> bool {
+    pub fn is_of_question(&self, index: usize) -> bool {
         self.is_answer(index) || self.blocks[index].kind == Kind::Unfold || self.tokens[index].is_option(1)
     }
 
@@ -143,7 +143,8 @@ impl<'a> Page<'a> {
         };
         let first = past(index + 1, Kind::Code);
         let end = past(first, Kind::Item);
-        let is_keyed = end > first + 1 && matches!(self.tokens.get(end), Some(Token::Answer { .. }));
+        let stands_apart = end > first + 1 || (end == first && self.blocks[index].follows_rule);
+        let is_keyed = stands_apart && matches!(self.tokens.get(end), Some(Token::Answer { .. }));
         is_keyed || matches!(self.blocks.get(first).map(|block| block.kind), Some(Kind::Task(_)))
     }
 

@@ -7,10 +7,11 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEn
 use super::block::{Block, Kind};
 use crate::exchange::letters::lettered;
 use crate::exchange::text::{
-    any_of, each, is_caption, is_table_rule, leading_number, numbered, strip_bullet, strip_label,
+    any_of, contains_any, each, is_caption, is_one_of, is_table_rule, leading_number, numbered, strip_bullet,
+    strip_label,
 };
-use crate::exchange::token::{Token, classify};
-use crate::exchange::{code, emphasis, html, wrapped};
+use crate::exchange::token::{Token, classify, split_before_question};
+use crate::exchange::{code, emphasis, html, key, wrapped};
 
 /// Put before a line's first `<` or `>>`. Otherwise a `<details>` would hide the Markdown below it from the parser.
 const GUARD: &str = "\u{1}";
@@ -57,6 +58,9 @@ struct Walker<'a> {
 pub fn parse(text: &str, is_obsidian: bool) -> Parsed {
     let matter = front_matter(text);
     let mut parsed = walk(&text[matter.len()..], is_obsidian, matter.matches('\n').count(), 0);
+    if parsed.blocks.iter().any(|block| matches!(block.kind, Kind::Task(_))) {
+        parsed.blocks.iter_mut().for_each(Block::mend_box);
+    }
     let title = matter.lines().find_map(|line| line.strip_prefix("title:")).unwrap_or_default();
     parsed.title = title.trim_matches(any_of(" \"'")).into();
     parsed.is_marked_up |= !matter.is_empty();
@@ -138,8 +142,14 @@ impl<'a> Walker<'a> {
         let has_marker = matches!(self.block.kind, Kind::Item | Kind::Task(_));
         let above = self.parsed.blocks.last().map_or(0, |block| block.number);
         self.block.number = line + self.lines_above;
-        self.block.follows_blank = above < self.block.number
-            && (line == 1 || self.source_line(line - 1).trim_matches(any_of(" \t>-*_")).is_empty());
+        // Obsidian's schedule ends a card.
+        let is_break =
+            |line: &str| line.trim_matches(any_of(" \t>-*_")).is_empty() || line.contains("<!--SR:");
+        self.block.follows_blank =
+            above < self.block.number && (line == 1 || is_break(self.source_line(line - 1)));
+        if !own.starts_with(any_of("> \t")) {
+            self.is_folded &= !std::mem::take(&mut self.is_in_callout);
+        }
         self.block.is_nested = self.lists.len() > usize::from(has_marker) && !indent.is_empty();
         self.block.is_folded = self.is_folded;
         // Code that nobody fenced needs its indentation.
@@ -178,12 +188,20 @@ impl<'a> Walker<'a> {
         {
             block.text.insert_str(0, "Exercise ");
         }
-        // A callout that folds, "> [!answer]- Title", is Obsidian's `<details>`.
-        let callout = block.text.strip_prefix("[!").and_then(|rest| rest.split_once(']'));
-        if let Some((kind, title)) = callout.map(|(kind, title)| (kind.to_string(), title.to_string())) {
-            let (number, folds) = (block.number, title.starts_with(any_of("-+")));
-            let title = title.trim_start_matches(any_of("-+ "));
-            block.text = if title.is_empty() { kind } else { title.into() };
+        if let Some((is_ticked, text)) = key::strip_box(block.text.trim_start())
+            .filter(|_| block.kind == Kind::Text && matches!(block.token(), Token::Bulleted(_)))
+        {
+            (block.kind, block.text) = (Kind::Task(is_ticked), format!("- {text}"));
+        }
+        while let Some((own, rest)) = split_before_question(&block.text, false) {
+            let next =
+                Block { number: block.number, text: rest.into(), kind: Kind::Item, ..Block::default() };
+            self.parsed.blocks.push(Block { text: own.into(), ..block });
+            block = next;
+        }
+        if let Some((title, folds)) = callout(&block.text) {
+            let number = block.number;
+            block.text = title.into();
             if folds {
                 let unfold = Block { number, kind: Kind::Unfold, is_folded: true, ..Block::default() };
                 (self.is_folded, self.is_in_callout, self.parsed.is_marked_up) = (true, true, true);
@@ -244,13 +262,27 @@ impl<'a> Walker<'a> {
             Tag::BlockQuote(_) => {
                 let quoted = classify(written.trim_start_matches(any_of("> ")));
                 self.parsed.is_marked_up |= quoted.is_answer();
+                match self.block.kind {
+                    // An option that is quoted stands out as a bold one does.
+                    Kind::Item if is_only_marker(&self.block.text) => self.bold += 1,
+                    // Below an option it is that option's reason, as a nested bullet is.
+                    Kind::Task(_) if quoted == Token::Text && self.source[..range.start].ends_with(' ') => {
+                        self.start_item("- ", range.start)
+                    }
+                    _ => {}
+                }
             }
             _ => {}
         }
     }
 
-    fn open_item(&mut self, written: &str, at: usize) {
+    fn start_item(&mut self, marker: &str, at: usize) {
         self.end_line();
+        self.block.kind = Kind::Item;
+        self.push(marker, at);
+    }
+
+    fn open_item(&mut self, written: &str, at: usize) {
         let Some(last) = self.lists.last_mut() else { return };
         let marker = match leading_number(written.trim_start()) {
             Some((number, rest)) => {
@@ -258,10 +290,9 @@ impl<'a> Walker<'a> {
                 let counted = last.unwrap_or(number);
                 format!("{counted}{} ", if rest.starts_with(')') { ')' } else { '.' })
             }
-            None => "- ".into(),
+            None => if written.trim_start().starts_with('+') { "+ " } else { "- " }.into(),
         };
-        self.block.kind = Kind::Item;
-        self.push(&marker, at + written.len() - written.trim_start().len());
+        self.start_item(&marker, at + written.len() - written.trim_start().len());
     }
 
     /// `a*b*c`, `__global__` and two gaps in a sentence are not meant as emphasis.
@@ -333,9 +364,23 @@ impl<'a> Walker<'a> {
     }
 
     fn take_tag(&mut self, written: &str, range: Range<usize>) {
+        let is_input = written.starts_with("<input") && contains_any(written, "radio|checkbox");
+        if (is_input || written.contains(" data-correct=")) && self.block.text.len() < 3 {
+            let is_right =
+                contains_any(written, "'correct'|\"correct\"| checked|correct=\"true|value=\"true");
+            (self.block.kind, self.parsed.is_marked_up) = (Kind::Task(is_right), true);
+            return self.push(if self.block.text.is_empty() { "- " } else { "" }, range.start);
+        }
         let Some((name, closes, _)) = html::tag(written) else { return self.push(written, range.start) };
         let name = name.to_ascii_lowercase();
         match (&*name, closes) {
+            _ if self.is_the_subject(&name, written, range.start) => self.push(written, range.start),
+            ("", _)
+                if self.block.kind == Kind::Item
+                    && is_one_of(written.trim_matches(any_of("<!-> ")), "correct|answer") =>
+            {
+                self.push("✓", range.start)
+            }
             ("details", false) | ("summary", true) => {
                 (self.is_folded, self.parsed.is_marked_up) = (true, true);
                 self.add_line(Kind::Unfold, "", range.start);
@@ -348,8 +393,8 @@ impl<'a> Walker<'a> {
                 self.end_line();
                 self.is_folded = false;
             }
-            ("b" | "strong", false) => self.bold += 1,
-            ("b" | "strong", true) => self.bold = self.bold.saturating_sub(1),
+            ("b" | "strong" | "mark" | "ins" | "u", false) => self.bold += 1,
+            ("b" | "strong" | "mark" | "ins" | "u", true) => self.bold = self.bold.saturating_sub(1),
             ("a", false) => self.links += usize::from(written.contains("href")),
             ("a", true) => self.links = self.links.saturating_sub(1),
             ("img", _) => self.parsed.pictures.push(self.line_at(range.start) + self.lines_above),
@@ -360,24 +405,34 @@ impl<'a> Walker<'a> {
                 self.push(&code::shielded(text.trim_end()), range.start);
                 self.done = range.start + length;
             }
-            ("li", false) => {
-                self.add_line(Kind::Text, "", range.start);
-                self.block.kind = Kind::Item;
-                self.push("- ", range.start);
-            }
+            ("li", false) => self.start_item("- ", range.start),
             ("h1" | "h2" | "h3" | "h4" | "h5" | "h6", false) if self.block.kind != Kind::Summary => {
                 self.start_line(Kind::Heading(name.as_bytes()[1] - b'0'))
             }
             ("br", _)
-                if self.block.text.starts_with(any_of("|-"))
+                if self.block.text.starts_with(any_of("|-+"))
                     && !self.source[range.end..].starts_with('\n') =>
             {
                 self.push(&code::shielded("\n"), range.start)
             }
+            ("label", true) => self.end_line(),
             ("td" | "th", true) => self.push(" ", range.start),
             _ if name == "br" || html::is_block(&name) => self.end_line(),
             _ => {}
         }
+    }
+
+    /// A tag that is all there is to an option, or that stands unclosed in a sentence, is not markup.
+    fn is_the_subject(&self, name: &str, written: &str, at: usize) -> bool {
+        let ahead = &self.source[at..];
+        let rest = ahead[..ahead.bytes().take(200).position(|byte| byte == b'\n').unwrap_or(0)].trim_end();
+        let is_option = matches!(self.block.token(), Token::Lettered { text, .. } if text.is_empty() || text.starts_with('<'))
+            && rest.ends_with('>')
+            && html::to_text(rest, &mut false).trim().is_empty();
+        let is_named = self.source[..at].ends_with(' ') && ahead[written.len()..].starts_with(" tag")
+            || ahead[written.len()..].starts_with(" element");
+        let is_picture = name == "img" && contains_any(written, "/|.png|.jp|.svg");
+        !name.is_empty() && (is_named || (is_option && !is_picture))
     }
 
     fn take_whole(&mut self, tag: &Tag, inside: &str, at: usize) {
@@ -421,6 +476,23 @@ impl<'a> Walker<'a> {
             }
         }
     }
+}
+
+/// Obsidian's `> [!answer]- Title` and MkDocs' `??? note "Title"`: the title, and whether it folds as `<details>` does.
+fn callout(line: &str) -> Option<(&str, bool)> {
+    let obsidian = || {
+        line.strip_prefix("[!")?
+            .split_once(']')
+            .map(|(kind, title)| (kind, title, title.starts_with(any_of("-+"))))
+    };
+    let mkdocs = || {
+        let rest = line.trim_start().strip_prefix("???")?.trim_start_matches('+').strip_prefix(' ')?;
+        let (kind, title) = rest.split_once(" \"").unwrap_or((rest, ""));
+        (!kind.contains(' ')).then(|| (kind, title.trim_end_matches('"'), true))
+    };
+    let (kind, title, folds) = obsidian().or_else(mkdocs)?;
+    let title = title.trim_start_matches(any_of("-+ "));
+    Some((if title.is_empty() { kind } else { title }, folds))
 }
 
 /// A bullet, number or letter, perhaps with punctuation or an emoji.

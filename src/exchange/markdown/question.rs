@@ -1,10 +1,10 @@
 //! Where one question has its options and its answer.
 
 use super::block::{Block, Kind};
-use crate::exchange::letters::inline_option;
+use crate::exchange::letters::{inline_option, lettered};
 use crate::exchange::prompt::{asks, is_request};
 use crate::exchange::text::{
-    QUESTION_MARKS, any_of, contains_any, ends_sentence, strip_bullet, strip_word, truth,
+    QUESTION_MARKS, any_of, contains_any, ends_sentence, numbered, strip_bullet, strip_word, truth,
 };
 use crate::exchange::token::Token;
 use crate::exchange::{Alternative, key};
@@ -43,10 +43,14 @@ impl Habits {
     pub fn of(bodies: &[Body], has_key: bool) -> Self {
         let most =
             |test: fn(&Body) -> bool| bodies.iter().filter(|body| test(body)).count() * 2 >= bodies.len();
+        // An answer in bullets may have any number of them.
+        let fours =
+            bodies.iter().filter(|body| body.listed.len() == 4 && body.listed[0] <= body.prompt_length());
+        let are_fours = bodies.len() > 3 && fours.count() * 4 >= bodies.len() * 3;
         Self {
-            have_options: most(|body| {
-                !body.listed.is_empty() && (body.marks != Marks::Bullets || body.is_keyed())
-            }),
+            have_options: are_fours
+                || (has_key && most(|body| !body.listed.is_empty()))
+                || most(|body| !body.listed.is_empty() && (body.marks != Marks::Bullets || body.is_keyed())),
             have_backs: most(|body| {
                 body.marks == Marks::Bullets
                     && body.answer == body.blocks.len()
@@ -67,13 +71,27 @@ impl<'t, 'a> Body<'t, 'a> {
         let is_bullet =
             |&index: &usize| blocks[index].kind == Kind::Item && strip_bullet(&blocks[index].text).is_some();
         let bullets = (1..answer).rev().take_while(is_bullet).count();
+        let number = |index: usize| {
+            numbered(&blocks[index].text).filter(|_| blocks[index].kind == Kind::Item).map(|item| item.0)
+        };
+        let numbers = usize::from(number(answer - 1).unwrap_or(0));
+        let is_numbered =
+            (2..answer).contains(&numbers) && (answer - numbers..answer).all(|index| number(index).is_some());
         let (listed, marks) = match find_letters(&tokens[..answer]) {
             _ if boxes.len() > 1 => (boxes, Marks::Boxes),
             Some(letters) => (letters, Marks::Letters),
             None if bullets > 1 => ((answer - bullets..answer).collect(), Marks::Bullets),
+            None if is_numbered => ((answer - numbers..answer).collect(), Marks::Bullets),
             None => (Vec::new(), Marks::Bullets),
         };
-        Self { blocks, tokens, answer, listed, marks }
+        let mut body = Self { blocks, tokens, answer, listed, marks };
+        // Numbered lines may be steps, and a key that is a number is read with them later.
+        let is_lettered_key =
+            || body.said().any(|text| key::letters(text).is_some() || lettered(text).is_some());
+        if is_numbered && marks == Marks::Bullets && !body.is_marked() && !is_lettered_key() {
+            body.listed.clear();
+        }
+        body
     }
 
     pub fn head(&self) -> &str {
@@ -85,23 +103,38 @@ impl<'t, 'a> Body<'t, 'a> {
         // The parser gives every item a bullet or number, and a space unless it is empty.
         match self.blocks[index].kind {
             Kind::Task(_) => text.split_once(' ').map_or("", |(_, text)| text),
+            Kind::Item if strip_bullet(text).is_none() => {
+                numbered(text).map_or(text, |(_, text)| text.trim_start())
+            }
             _ => strip_bullet(text).unwrap_or(text),
         }
     }
 
-    /// Whether some of the listed lines are marked, or the answer names one.
-    pub fn is_keyed(&self) -> bool {
-        let is_marked = |&&index: &&usize| self.blocks[index].is_bold || key::unmark(self.option(index)).1;
-        let options: Vec<Alternative> =
-            self.listed.iter().map(|&index| Alternative::new(self.option(index), false)).collect();
-        let said = (self.answer..self.blocks.len()).take(5).map(|index| match self.tokens[index] {
+    /// Whether some of the listed lines are marked, and not all.
+    fn is_marked(&self) -> bool {
+        let is_marked = |&&index: &&usize| {
+            self.blocks[index].is_bold
+                || self.blocks[index].text.starts_with('+')
+                || key::unmark(self.option(index)).1
+        };
+        (1..self.listed.len()).contains(&self.listed.iter().filter(is_marked).count())
+    }
+
+    /// The first lines of the answer.
+    fn said(&self) -> impl Iterator<Item = &str> {
+        (self.answer..self.blocks.len()).take(5).map(|index| match self.tokens[index] {
             Token::Answer { text, .. } => text,
             _ => &self.blocks[index].text,
-        });
-        let named = said.filter(|text| key::find(text, &options, false).is_some()).count();
-        let marked = self.listed.iter().filter(is_marked).count();
+        })
+    }
+
+    /// Whether some of the listed lines are marked, or the answer names one.
+    pub fn is_keyed(&self) -> bool {
+        let options: Vec<Alternative> =
+            self.listed.iter().map(|&index| Alternative::new(self.option(index), false)).collect();
+        let named = self.said().filter(|text| key::find(text, &options, false).is_some()).count();
         // An answer that goes through the whole list is about it.
-        (1..self.listed.len()).contains(&marked) || (1..self.listed.len().min(3)).contains(&named)
+        self.is_marked() || (1..self.listed.len().min(3)).contains(&named)
     }
 
     pub fn has_options(&self, habits: &Habits) -> bool {
@@ -111,10 +144,11 @@ impl<'t, 'a> Body<'t, 'a> {
                 Marks::Boxes => true,
                 Marks::Letters if self.answer == self.blocks.len() && !habits.have_backs => true,
                 Marks::Letters => habits.have_options || is_offered || self.is_keyed(),
-                Marks::Bullets if self.answer < self.blocks.len() => self.is_keyed(),
-                Marks::Bullets => {
-                    habits.has_key || habits.have_options || (is_offered && self.listed[0] == 1)
+                Marks::Bullets if self.answer < self.blocks.len() => {
+                    let is_place = |text| key::places(text, 1, self.listed.len()).is_some();
+                    self.is_keyed() || (habits.have_options && self.said().any(is_place))
                 }
+                Marks::Bullets => habits.have_options || (is_offered && self.listed[0] == 1),
             }
     }
 
@@ -151,7 +185,7 @@ impl<'t, 'a> Body<'t, 'a> {
         let is_title = head.is_empty() || !(asks(head) || is_request(head) || ends_sentence(head));
         let asking = (1..count)
             .take(if head.is_empty() { count } else { 1 })
-            .find(|&index| asks(&self.blocks[index].text));
+            .find(|&index| asks(&self.blocks[index].text) || is_part(&self.blocks[index].text));
         let mut length = match asking.filter(|_| is_title) {
             Some(index) => index + 1,
             None if head.is_empty() => count,
@@ -164,8 +198,8 @@ impl<'t, 'a> Body<'t, 'a> {
             let is_plain =
                 !next.follows_blank && self.tokens[length] == Token::Text && truth(&next.text).is_none();
             let goes_on = match next.kind {
-                Kind::Code => contains_any(&last.text, POINTERS),
-                kind => kind == Kind::Text && is_plain && is_unfinished,
+                Kind::Code => contains_any(&last.text, POINTERS) || contains_any(head, POINTERS),
+                kind => kind == Kind::Text && is_plain && (is_unfinished || next.text.ends_with('?')),
             };
             if !goes_on || last.kind == Kind::Code {
                 break;

@@ -4,7 +4,7 @@ use super::block::Kind;
 use super::question::{Body, Habits, Marks, is_explanation};
 use crate::exchange::letters::lettered;
 use crate::exchange::line::{Line, Role};
-use crate::exchange::text::{any_of, is_one_of, is_table_rule};
+use crate::exchange::text::{any_of, is_table_rule};
 use crate::exchange::token::{Token, as_question};
 use crate::exchange::{code, key};
 
@@ -15,19 +15,15 @@ impl<'a> Body<'_, 'a> {
             let text = if is_table_rule(&block.text) { "" } else { block.text.trim() };
             let row = text.strip_prefix('|').and_then(|row| row.strip_suffix('|')).map(str::trim);
             let raw = row.unwrap_or(if text.is_empty() { "" } else { &block.text });
-            (line.text, line.raw, line.is_bold) = (row.unwrap_or(text), raw, block.is_bold);
+            (line.text, line.raw) = (row.unwrap_or(text), raw);
             line.settle(Token::Text);
         }
         lines[0].token = as_question(lines[0].text);
         let prompt = self.listed.first().copied().unwrap_or(self.answer);
         for (line, &token) in lines.iter_mut().zip(self.tokens).take(prompt).skip(1) {
-            match token {
-                // "Question:" below "Exercise 1".
-                Token::Question { number: None, text, .. } => *line = line.part(text),
-                _ if is_one_of(line.text.trim_end_matches(':'), "options|choices|problem") => {
-                    *line = line.part("")
-                }
-                _ => {}
+            // "Question:" below "Exercise 1".
+            if let Token::Question { number: None, text, .. } = token {
+                *line = line.part(text);
             }
         }
         let parts = self.answered_parts();
@@ -101,11 +97,6 @@ impl<'a> Body<'_, 'a> {
                 .filter(|line| !line.text.is_empty())
                 .for_each(|line| line.role = Role::MoreOfOption);
             has_code_below |= is_code(index + 1);
-            if place + 1 == self.listed.len() && end < self.answer && key::letters(lines[end].text).is_some()
-            {
-                let bare = lines[end].text;
-                lines[end].settle(Token::answer(bare));
-            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! Canvas gives its options no letters. They are known by the labels among them, which also say which are right.
+//! Canvas and Udemy give their options no letters. They are known by the labels among them, which also say which are right.
 
 use super::metadata::FILING;
 use super::page_clutter::is_page_clutter;
@@ -6,20 +6,28 @@ use crate::exchange::line::Line;
 use crate::exchange::text::{ends_sentence, has_gap, is_one_of, leading_number};
 use crate::exchange::token::Token;
 
-const RIGHT: &str = "Correct!|Correct Answer|Correct Answers";
-const OTHER: &str = "You Answered|Group of answer choices|Unanswered";
+const RIGHT: &str = "Correct!|Correct Answer|Correct Answers|Correct selection|Your answer is correct|Your selection is correct";
+const OTHER: &str =
+    "You Answered|Group of answer choices|Unanswered|Your answer is incorrect|Your selection is incorrect";
 
-/// Letters the options of each question that has points below its number, and leaves out the labels.
+/// Letters the options of each question that has points below its number or an overall explanation, and leaves out the labels.
 pub fn settle(lines: &mut [Line]) {
     for question in lines
         .chunk_by_mut(|_, line| !matches!(line.token, Token::Question { is_labelled: true, text: "", .. }))
     {
-        let [head, points, body @ ..] = question else { continue };
-        if head.token.is_question() && is_points(points.text) {
-            points.role = FILING;
-            let is_typed = body.iter().any(|line| has_gap(line.text) || line.text == "Correct Answers");
-            first_option(body).into_iter().for_each(|first| settle_options(&mut body[first..], is_typed));
-        }
+        let [head, body @ ..] = question else { continue };
+        let explanation = body.iter().position(|line| line.text == "Overall explanation");
+        let (body, is_typed) = match (body, explanation) {
+            _ if !head.token.is_question() => continue,
+            ([points, body @ ..], _) if is_points(points.text) => {
+                points.role = FILING;
+                let is_typed = body.iter().any(|line| has_gap(line.text) || line.text == "Correct Answers");
+                (body, is_typed)
+            }
+            (body, Some(end)) => (&mut body[..end], false),
+            _ => continue,
+        };
+        first_option(body).into_iter().for_each(|first| settle_options(&mut body[first..], is_typed));
     }
 }
 

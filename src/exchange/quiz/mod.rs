@@ -4,13 +4,13 @@
 mod canvas;
 mod inline;
 mod metadata;
-mod options;
 pub mod page_clutter;
 mod passage;
 mod pending;
 mod prose;
 mod sheet;
 mod survey;
+mod unmarked;
 mod unnumbered;
 
 use std::collections::VecDeque;
@@ -18,24 +18,25 @@ use std::rc::Rc;
 
 use fnv::FnvHashMap;
 
-use super::letters::inline_option;
 use super::line::{Line, Role, are_outlined, count};
 use super::prompt::{asks, strip_true_or_false};
-use super::text::{any_of, append, ends_sentence, is_caption, truth, with_plain_bullet};
+use super::text::{any_of, append, before_points, ends_sentence, is_caption, truth, with_plain_bullet};
 use super::token::{Token, strip_truth_slot};
-use super::{Import, key};
+use super::{Import, key, table};
 
 use pending::Pending;
 pub use prose::names_section;
 pub use sheet::is_key_entry;
 
+const FEWEST_UNEXPLAINED: usize = 4;
+
 pub fn has_options_or_answers(lines: &[Line]) -> bool {
     let lines = &survey::settle(lines, &mut Import::new(None));
+    let pluses = count(lines, &|line| line.text.starts_with("+ "));
+    let are_pluses_keys = pluses * 2 < count(lines, &|line| matches!(line.token, Token::Bulleted(_)));
     let keys = count(lines, &|line| match line.token {
-        Token::Lettered { index: 0, text, .. } => inline_option(text, 1).is_some(),
         Token::Lettered { index: 1, .. } | Token::Answer { .. } | Token::KeyHeading => true,
-        Token::Bulleted(text) => key::unmark(text).1,
-        Token::Question { text, .. } => inline_option(text, 2).is_some(),
+        Token::Bulleted(text) => key::unmark(text).1 || (are_pluses_keys && line.is_bold),
         _ => false,
     });
     let tabbed = count(lines, &|line| {
@@ -92,6 +93,8 @@ struct Reader<'a> {
     /// The index of the first line that a key spread over several lines has not taken.
     next_unread: usize,
     unnumbered_key: Option<usize>,
+    /// The first question below the last such key.
+    first_unkeyed: usize,
     /// The markup has said where each question starts and ends.
     is_outlined: bool,
 }
@@ -111,17 +114,36 @@ pub fn read(lines: &[Line], import: &mut Import) {
         last_start,
         next_unread: 0,
         unnumbered_key: unnumbered::find(&lines, last_start),
+        first_unkeyed: 0,
         is_outlined: are_outlined(&lines),
     };
     (0..lines.len()).for_each(|index| reader.step(index));
-    let questions = reader.questions;
-    // One option that ends in an asterisk may be a pointer type. One in most questions is a key.
-    let is_starred = |question: &&Pending| {
-        question.options.iter().filter(|option| option.text.ends_with('*')).count() == 1
-    };
-    let starred = questions.iter().filter(is_starred).count();
-    let has_starred_keys = starred > 1 && starred * 2 > questions.len();
-    questions.into_iter().for_each(|question| question.finish(has_starred_keys, import));
+    let mut questions = reader.questions;
+    // "Who is this?" below each of many names means nothing without the name.
+    let is_refrain =
+        |pair: &[Pending]| pair[0].prompt == pair[1].prompt && pair[0].section != pair[1].section;
+    if questions.windows(2).filter(|pair| is_refrain(pair)).count() * 2 > questions.len() {
+        questions
+            .iter_mut()
+            .for_each(|question| question.passage = Some(std::mem::take(&mut question.section).into()));
+    }
+    // Where no other question is explained, what follows the last one is the writer's farewell.
+    if let [others @ .., last] = &mut questions[..]
+        && others.len() >= FEWEST_UNEXPLAINED
+        && others.iter().all(|question| question.explanation.is_empty() && !question.options.is_empty())
+        && !last.is_explained
+        && lines.iter().any(|line| {
+            line.number > last.first_line
+                && line.follows_blank
+                && line.is_text()
+                && last.explanation.starts_with(line.text)
+        })
+    {
+        last.explanation.clear();
+        import.note(last.last_line, "Left out: it looks like a closing remark.");
+    }
+    let rows = questions.into_iter().map(|question| question.into_cells(import)).collect();
+    table::add_all(rows, Some(1), import);
 }
 
 impl<'a> Reader<'a> {
@@ -135,18 +157,19 @@ impl<'a> Reader<'a> {
         let is_open = matches!(self.state, State::Prompt | State::Options);
         let is_inside = is_open || matches!(self.state, State::Answer | State::Explanation | State::Between);
         match token {
-            Token::Lettered { index: place, is_marked, text } if is_open && role != Role::Unknown => {
+            Token::Lettered { index: place, is_marked, text }
+                if is_open && (role != Role::Unknown || self.current().expects_option(place)) =>
+            {
                 let question = self.claim(index, State::Options);
-                question.are_lettered = true;
+                if !std::mem::replace(&mut question.are_lettered, true) {
+                    question.fold_options_into_prompt();
+                }
                 question.add_option(place, text, is_marked, is_bold);
             }
             Token::Question { number, is_labelled, text }
                 if is_labelled || !self.continues_list(index, number) =>
             {
                 self.start_question(index, number, text);
-            }
-            Token::Lettered { index: place, is_marked, text } if is_open && self.expects_option(place) => {
-                self.add_options(index, place, is_marked, text);
             }
             Token::Bulleted(text)
                 if is_open && !self.current().are_lettered && !self.current().prompt.is_empty() =>
@@ -157,7 +180,9 @@ impl<'a> Reader<'a> {
             Token::Answer { number, text } if is_inside => self.add_answer(index, number, text),
             Token::KeyHeading if is_inside && text.len() < 20 => self.add_answer(index, None, ""),
             Token::Explanation(text) if is_inside => {
-                append(&mut self.claim(index, State::Explanation).explanation, "\n", text)
+                let question = self.claim(index, State::Explanation);
+                question.is_explained = true;
+                append(&mut question.explanation, "\n", text)
             }
             Token::Text if role == Role::Part => {
                 let question = self.claim(index, State::Answer);
@@ -200,16 +225,7 @@ impl<'a> Reader<'a> {
             ..Pending::default()
         });
         self.list_number = 0;
-        let next = self.token(index + 1);
-        let is_keyed = matches!(next, Token::Answer { text, .. } if text.len() < 4);
-        let inline = inline_option(text, 0).filter(|(prompt, options)| {
-            let has = |place| inline_option(options, place).is_some();
-            !next.is_option(0) && has(1) && (prompt.ends_with(any_of("?:._")) || is_keyed || has(3))
-        });
-        self.claim(index, State::Prompt).prompt = inline.map_or(text, |(prompt, _)| prompt).into();
-        if let Some((_, options)) = inline {
-            self.add_options(index, 0, false, options);
-        }
+        self.claim(index, State::Prompt).prompt = before_points(text).into();
     }
 
     /// Whether a numbered line is an item of a list in the current question, and not the next question.
@@ -264,7 +280,9 @@ impl<'a> Reader<'a> {
             let question = self.claim(index, State::Answer);
             (question.answer, question.answer_line) = (text.into(), line);
         } else {
-            append(&mut self.claim(index, State::Explanation).explanation, "\n", text);
+            let question = self.claim(index, State::Explanation);
+            question.extra_answers += 1;
+            append(&mut question.explanation, "\n", text);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Lines that belong to the page that a quiz was copied from.
 
 use crate::exchange::text::{
-    any_of, each, ends_sentence, is_one_of, leading_number, strip_label, strip_word,
+    after_points, any_of, each, ends_sentence, is_one_of, leading_number, strip_label, strip_word,
 };
 
 const CONTROLS: &str = "show answer|hide answer|view answer|reveal answer|check answer|show explanation|\
@@ -22,9 +22,6 @@ pub fn is_page_clutter(line: &str) -> bool {
             .is_some_and(|(_, rest)| rest.is_empty() || rest.starts_with(" of ") || rest.starts_with('/'))
     };
     let is_rule = line.len() > 2 && line.chars().all(|c| matches!(c, '-' | '=' | '*' | '—' | '─'));
-    let is_points = leading_number(bare)
-        .is_some_and(|(_, rest)| matches!(rest.trim(), "point" | "points" | "pts" | "mark" | "marks"))
-        && line.starts_with(any_of("(["));
     let is_breadcrumb =
         strip_word(line, "home").is_some_and(|rest| rest.trim_start().starts_with(any_of(">›»/")));
     let is_page_foot =
@@ -33,7 +30,7 @@ pub fn is_page_clutter(line: &str) -> bool {
     is_rule
         || is_page_foot
         || is_breadcrumb
-        || is_points
+        || (after_points(line).is_empty() && !line.is_empty())
         || is_one_of(bare, CONTROLS)
         || strip_word(bare, "page|flashcard|card").is_some_and(is_counter)
         || line.starts_with('©')

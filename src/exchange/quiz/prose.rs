@@ -31,18 +31,18 @@ pub fn names_section(line: &str) -> bool {
 impl<'a> Reader<'a> {
     pub(super) fn read_prose(&mut self, index: usize) {
         let line = self.lines[index];
-        if line.role == Role::Section && !is_page_clutter(line.text) {
+        let is_clutter = is_page_clutter(line.text);
+        if line.role == Role::Section && !is_clutter {
             return self.start_section(index);
         }
-        if self.is_outlined && !is_page_clutter(line.text) && !self.heads_entries(index) {
-            return self.continue_question(index);
-        }
-        if self.is_awaited() && !(is_page_clutter(line.text) && line.text.contains(' ')) {
+        if (self.is_outlined && !is_clutter && !self.heads_entries(index))
+            || (self.is_awaited() && !(is_clutter && line.text.contains(' ')))
+        {
             return self.continue_question(index);
         }
         let is_title = self.state == State::Preamble && self.import.title.is_empty();
         match self.heading(index) {
-            _ if is_page_clutter(line.text) || self.is_page_number(index) => {
+            _ if is_clutter || self.is_page_number(index) => {
                 self.import.note(line.number, "Left out: it looks like part of the page.")
             }
             _ if is_title => self.import.preamble(line.number, line.text),
@@ -181,6 +181,7 @@ impl<'a> Reader<'a> {
         let joint = if starts_paragraph { "\n\n" } else { "\n" };
         match self.state {
             State::Preamble => self.import.preamble(line.number, line.text),
+            State::Prompt if is_one_of(line.text.trim_end_matches(':'), "options|choices|problem") => {}
             State::Prompt => {
                 let text = if self.is_outlined && is_item { &text } else { line.raw };
                 append(&mut self.claim(index, State::Prompt).prompt, joint, text)
@@ -217,11 +218,12 @@ impl<'a> Reader<'a> {
                     Token::Explanation(text) | Token::Answer { text, .. } => text,
                     _ => &text,
                 };
-                let is_more = line.is_text()
-                    && !line.follows_blank
+                let is_more = question.options.is_empty()
                     && question.explanation.is_empty()
-                    && is_wrapped(self.lines[index - 1].text, text);
-                let is_answer = question.answer.is_empty() || (is_more && question.options.is_empty());
+                    && !matches!(line.token, Token::Explanation(_))
+                    && (!question.is_answer_whole()
+                        || (!line.follows_blank && is_wrapped(self.lines[index - 1].text, text)));
+                let is_answer = question.answer.is_empty() || is_more;
                 append(if is_answer { &mut question.answer } else { &mut question.explanation }, "\n", text);
             }
             _ => self

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::{Pending, Reader, State};
 use crate::exchange::key;
-use crate::exchange::text::{any_of, is_table_rule, leading_number, strip_word, truth};
-use crate::exchange::token::Token;
+use crate::exchange::text::{any_of, is_table_rule, leading_number, strip_subnumber, strip_word, truth};
+use crate::exchange::token::{Token, classify};
 
 impl<'a> Reader<'a> {
     /// Takes the line if it opens the key or is one of its entries.
@@ -33,7 +33,7 @@ impl<'a> Reader<'a> {
         let entries = labelled.unwrap_or_else(|| entries(line.text));
         let Some(&(number, answer)) = entries.first() else { return false };
         let awaiting = self.awaiting_key.get(&number).and_then(VecDeque::front);
-        let has_options = self.token(index + 1).is_option(0);
+        let has_options = self.token(index + 1).is_option(0) && !line.token.is_answer();
         let is_entry = match awaiting {
             _ if is_in_key => !has_options && (awaiting.is_some() || is_bare(answer)),
             Some(&question) => {
@@ -88,9 +88,10 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn apply_key(&mut self, line: usize, number: u16, answer: &str) {
-        // In a table, the cell after the answer explains it.
-        let is_row = answer.split_once(" | ").is_some_and(|(key, _)| is_bare(key));
-        let answer = &if is_row { answer.replacen(" | ", " - ", 1) } else { answer.into() };
+        // In a table, the cells after the key explain it, and those before it file it.
+        let cells: Vec<&str> = answer.split(" | ").collect();
+        let key = cells.iter().position(|cell| is_bare(cell)).filter(|_| cells.len() > 1);
+        let answer = &key.map_or(answer.into(), |key| cells[key..].join(" | ").replacen(" | ", " - ", 1));
         let target = self.awaiting_key.get_mut(&number).and_then(VecDeque::pop_front);
         self.state = State::Key(target);
         match target.map(|target| &mut self.questions[target]) {
@@ -114,7 +115,7 @@ fn entries(line: &str) -> Vec<(u16, &str)> {
         // Only a bare key can have another after it, or "1. About 2 ms" would be two.
         let following = rest.match_indices(any_of(" \t,;|")).take(30).find_map(|(at, _)| {
             let following =
-                entry(&rest[at + 1..]).filter(|&(later, _)| later > number && is_bare(&rest[..at]))?;
+                entry(&rest[at + 1..]).filter(|&(later, _)| later >= number && is_bare(&rest[..at]))?;
             Some((&rest[..at], following))
         });
         let answer = following.map_or(rest, |(answer, _)| answer).trim_end_matches(any_of(" \t|"));
@@ -141,9 +142,13 @@ pub(super) fn is_bare(answer: &str) -> bool {
 }
 
 fn entry(text: &str) -> Option<(u16, &str)> {
+    if let Token::Answer { number: Some(number), text: "" } = classify(text) {
+        return Some((number, ""));
+    }
     let text = text.trim_start_matches(any_of(" \t(*#•-|"));
     let text = strip_word(text, "question|answer|q").map_or(text, str::trim_start);
     let (number, rest) = leading_number(text)?;
+    let rest = strip_subnumber(rest).filter(|rest| rest.starts_with(any_of(".:) "))).unwrap_or(rest);
     let marked = rest.trim_start().strip_prefix(any_of(".):-–—=|"));
     let answer = marked.unwrap_or(rest).trim_start();
     let answer = strip_word(answer, "answer:|ans:").map_or(answer, str::trim_start);

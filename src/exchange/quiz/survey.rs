@@ -1,34 +1,36 @@
 //! Settles what each line is by looking at the whole text, before it is read in order.
 
-use super::{canvas, inline, metadata, page_clutter};
-use crate::exchange::Import;
-use crate::exchange::letters::{inline_option, letter, lettered, swaps_into_order};
+use super::{canvas, inline, metadata, page_clutter, unmarked};
+use crate::exchange::letters::{letter, swaps_into_order};
 use crate::exchange::line::{Line, Role, are_outlined, count};
-use crate::exchange::prompt::{asks, is_request, leading_truth};
+use crate::exchange::prompt::{asks, asks_about_options, is_request, leading_truth};
 use crate::exchange::text::{
-    any_of, ends_sentence, is_caption, leading_number, runs_on, strip_bullet, strip_word,
+    any_of, each, ends_sentence, is_caption, leading_number, runs_on, strip_bullet, strip_word,
 };
 use crate::exchange::token::Token;
 use crate::exchange::wrapped::is_code;
+use crate::exchange::{Import, MAX_PARTS, key};
 
 pub fn settle<'a>(lines: &[Line<'a>], import: &mut Import) -> Vec<Line<'a>> {
     let mut lines = lines.to_vec();
+    if !are_outlined(&lines) {
+        canvas::settle(&mut lines);
+    }
     metadata::leave_out(&mut lines);
     drop_left_out(&mut lines, import);
     let mut lines = inline::split(&lines);
-    settle_seventeenth_options(&mut lines);
     settle_bare_numbers(&mut lines);
+    for (one, other) in swaps_into_order(lines.iter().map(|line| line.token.place_in_run()).collect()) {
+        lines.swap(one, other);
+    }
+    settle_lone_letters(&mut lines);
     if are_outlined(&lines) {
         let is_stray = |line: &&mut Line| line.role == Role::Unknown && line.token.is_question();
         lines.iter_mut().filter(is_stray).for_each(|line| line.token = Token::Text);
         return lines;
     }
-    for (one, other) in swaps_into_order(lines.iter().map(|line| line.token.place()).collect()) {
-        lines.swap(one, other);
-    }
-    canvas::settle(&mut lines);
-    drop_left_out(&mut lines, import);
     settle_unpunctuated(&mut lines);
+    unmarked::settle(&mut lines);
     settle_card_sides(&mut lines);
     settle_bullets(&mut lines);
     settle_lone_answers(&mut lines);
@@ -49,16 +51,33 @@ fn drop_left_out(lines: &mut Vec<Line>, import: &mut Import) {
     });
 }
 
-/// After "p)", "q)" is an option and not a question.
-fn settle_seventeenth_options(lines: &mut [Line]) {
+/// A line of letters alone, right below the last option, is the key. So is an option said again, or a letter with
+/// a label, if no label is known.
+fn settle_lone_letters(lines: &mut [Line]) {
+    let has_known_labels = lines.iter().any(|line| line.token.is_answer() || line.token == Token::KeyHeading);
     for index in 1..lines.len() {
-        let Line { text: line, .. } = lines[index];
-        if lines[index - 1].token.is_option(15)
-            && let Some((16, text)) = lettered(strip_bullet(line).unwrap_or(line).trim_start_matches('*'))
-        {
-            lines[index].token = Token::Lettered { index: 16, is_marked: line.starts_with('*'), text };
+        let (text, last) = (strip_arrow(lines[index].text), lines[index - 1].token.place().unwrap_or(0));
+        let is_key = || {
+            key::letters(text).is_some_and(|places| places.iter().all(|&place| place <= last))
+                || (!has_known_labels && key::after_any_label(text).is_some())
+        };
+        let is_among_options = lines.get(index + 1).is_some_and(|next| next.token.is_option(last + 1));
+        let is_restated = match lines[index].token {
+            Token::Lettered { index: place, text, .. } if place <= last && last < index => {
+                matches!(lines[index - 1 - last + place].token, Token::Lettered { text: own, .. } if own.trim_end_matches('.') == text.trim_end_matches('.'))
+                    && lines.get(index + 1).is_none_or(|next| next.token.place().is_none())
+            }
+            _ => false,
+        };
+        let is_free = lines[index].is_text() && lines[index].role != Role::MoreOfOption;
+        if last > 0 && !is_among_options && (is_restated || (is_free && is_key())) {
+            lines[index].token = Token::answer(text);
         }
     }
+}
+
+fn strip_arrow(text: &str) -> &str {
+    each("-> |=> |>> |> ").find_map(|arrow| text.strip_prefix(arrow)).or(strip_bullet(text)).unwrap_or(text)
 }
 
 /// "5 Which…" has a number, as "32 threads make a…" has not, if the question before or after it counts with it.
@@ -150,9 +169,11 @@ fn settle_questions(lines: &mut [Line]) {
     if labelled > 0 && (labelled * 2 > first_options || labelled * 2 > questions) {
         let is_bare = |line: &&mut Line| matches!(line.token, Token::Question { is_labelled: false, .. });
         lines.iter_mut().filter(is_bare).for_each(|line| line.token = Token::Text);
-    } else if questions * 2 <= first_options.max(1) && (questions == 0 || first_options > 2) {
-        mark_unnumbered_questions(lines);
     }
+    let are_few =
+        labelled == 0 && questions * 2 <= first_options.max(1) && (questions == 0 || first_options > 2);
+    let end = if are_few { lines.len() } else { key.unwrap_or(lines.len()) };
+    mark_unnumbered_questions(&mut lines[..end], are_few);
 }
 
 /// Among plain bullets, an option such as "A. Lovelace" or "Answer" is not the label that it looks like.
@@ -164,8 +185,7 @@ fn settle_bullets(lines: &mut [Line]) {
         return;
     }
     for line in lines {
-        let is_labelled =
-            matches!(line.token, Token::Answer { text, .. } | Token::Explanation(text) if !text.is_empty());
+        let is_labelled = matches!(line.token, Token::Answer { text, .. } | Token::Explanation(text) | Token::Question { text, .. } if !text.is_empty());
         line.token = strip_bullet(line.text).filter(|_| !is_labelled).map_or(line.token, Token::Bulleted);
     }
 }
@@ -178,9 +198,7 @@ fn settle_lone_answers(lines: &mut [Line]) {
         let is_label = line.text.trim_start_matches('*').get(1..2) == Some(":")
             || (is_question_and_answer && line.text.starts_with("A."));
         match line.token {
-            Token::Lettered { index: 0, text, .. }
-                if is_label && !is_before_option && inline_option(text, 1).is_none() =>
-            {
+            Token::Lettered { index: 0, text, .. } if is_label && !is_before_option => {
                 line.token = Token::answer(text)
             }
             Token::Text | Token::Bulleted(_) => {}
@@ -196,7 +214,7 @@ fn mark_unlabelled_answers(lines: &mut [Line], import: &mut Import) {
         let mut below = lines[index + 1..].iter().take_while(|line| !line.token.is_question());
         matches!(lines[index - 1].token, Token::Question { text, .. } if ends_sentence(text) && is_request(text))
             && matches!(token, Token::Text | Token::Bulleted(_))
-            && !(text.contains('?') || is_code(text) || page_clutter::is_page_clutter(text))
+            && !(text.contains('?') || is_code(strip_arrow(text)) || page_clutter::is_page_clutter(text))
             && below.all(|line| line.is_text() && (runs_on(line.text) || line.follows_blank))
     };
     let answers: Vec<usize> = (1..lines.len()).filter(is_answer).collect();
@@ -206,24 +224,36 @@ fn mark_unlabelled_answers(lines: &mut [Line], import: &mut Import) {
         return;
     }
     import.note(lines[answers[0]].number, "The line below each question was read as its answer.");
-    for index in answers {
-        let text = lines[index].text;
-        lines[index].token = Token::answer(strip_bullet(text).unwrap_or(text));
-    }
+    answers.into_iter().for_each(|index| lines[index].token = Token::answer(strip_arrow(lines[index].text)));
 }
 
-/// With no numbers, a question is the paragraph before a first option or an answer.
-fn mark_unnumbered_questions(lines: &mut [Line]) {
+/// With no number, a question is the paragraph before a first option or an answer. Where that is not the rule,
+/// it must ask or have a key, and the question above it must have had its own options or answer.
+fn mark_unnumbered_questions(lines: &mut [Line], is_the_rule: bool) {
+    let mut is_open = false;
     let is_lettered = lines.iter().any(|line| line.token.is_option(1));
     let is_prose = |line: &Line| line.is_text() && line.role != Role::Section;
     for index in 1..lines.len() {
+        let above = lines[index - 1];
+        is_open =
+            above.token.is_question() || (is_open && !above.token.is_answer() && !above.token.is_option(1));
+        let is_keyed = || {
+            let past = lines[index..].iter().take(MAX_PARTS + 1).find(|line| line.token.place().is_none());
+            above.follows_blank && past.is_some_and(|line| line.token.is_answer())
+        };
         let opens = match lines[index].token {
+            token if !is_the_rule => {
+                token.is_option(0)
+                    && !is_open
+                    && !asks_about_options(above.text)
+                    && (asks(above.text) || is_keyed())
+            }
             Token::Bulleted(_) | Token::Answer { .. } => {
                 !is_lettered && !matches!(lines[index.max(2) - 2].token, Token::Answer { text: "", .. })
             }
             token => token.is_option(0),
         };
-        if !opens || !is_prose(&lines[index - 1]) {
+        if !opens || !is_prose(&above) {
             continue;
         }
         let mut first = index - 1;

@@ -1,23 +1,29 @@
-//! One row of a table, or one object of a JSON bank, and the draft that it comes to.
+//! One row of a table, one object of a JSON bank or one question of a quiz, and the draft that it comes to.
 
 use super::columns::{self, Column};
 use super::{ARROW, BACKTICKS, TAG_SEPARATORS};
 use crate::bank::Kind;
+use crate::exchange::draft::count_correct;
 use crate::exchange::letters::{inline_option, lettered};
-use crate::exchange::prompt::{asks_for_several, asks_openly, for_gap};
-use crate::exchange::text::{append, has_gap, truth};
-use crate::exchange::{Alternative, Answer, Draft, Import, cloze, code, key};
+use crate::exchange::node::{self, Node};
+use crate::exchange::prompt::{asks_openly, count_asked, for_gap, strip_true_or_false};
+use crate::exchange::text::{any_of, append, contains_any, has_gap, truth};
+use crate::exchange::{Alternative, Answer, Draft, Import, cloze, code, key, verdict};
 
 /// What a row says, by the meaning of its columns.
 #[derive(Default)]
 pub struct Cells {
     /// The first and the last.
     pub lines: (usize, usize),
+    /// 0 if the answer has no line of its own.
+    pub answer_line: usize,
     pub name: String,
     pub kind: Option<Kind>,
     pub prompt: String,
     pub answer: String,
     pub options: Vec<Alternative>,
+    /// So "B" names the second option, even if another reads "B".
+    pub are_lettered: bool,
     pub wrong: Vec<Alternative>,
     pub explanation: String,
     pub tags: Vec<String>,
@@ -27,6 +33,16 @@ pub struct Cells {
     pub has_backticks: bool,
     /// The answer, where the file leaves nothing to work out.
     pub known: Option<Answer>,
+}
+
+/// Options that a program wrote into one cell, as a list or a map.
+fn parse_options(cell: &str) -> Option<Vec<Alternative>> {
+    let option = |node: &Node| node.text().map(|text| Alternative::new(text, false));
+    match &node::parse(Some(cell).filter(|cell| cell.starts_with(['[', '{']))?).ok()?[..] {
+        [Node::List(_, items)] => items.iter().map(option).collect(),
+        [Node::Object(_, fields)] => fields.iter().map(|(_, text)| option(text)).collect(),
+        _ => None,
+    }
 }
 
 /// Options that share a cell: after letters, or between the rarest separator that it has.
@@ -56,6 +72,11 @@ fn split_tags(cell: &str) -> Vec<String> {
 }
 
 impl Cells {
+    pub(super) fn doubt_key(&self, reason: &str, import: &mut Import) {
+        import.skip(self.answer_line.max(self.lines.0), reason);
+        import.quote_question(import.problems.len() - 1, &self.prompt);
+    }
+
     pub(super) fn add_to(mut self, import: &mut Import) {
         let lines = self.lines.0..=self.lines.1;
         let is_cloze = self.kind.is_none()
@@ -93,8 +114,9 @@ impl Cells {
             Column::Answer => self.answer = cell.into(),
             Column::Option(index) => self.option(index).text = cell.into(),
             Column::Options => {
-                self.options =
-                    split_options(cell).into_iter().map(|text| Alternative::new(text, false)).collect()
+                let split =
+                    || split_options(cell).into_iter().map(|text| Alternative::new(text, false)).collect();
+                self.options = parse_options(cell).unwrap_or_else(split)
             }
             Column::Wrong if !cell.is_empty() => self.wrong.push(Alternative::new(cell, false)),
             Column::Why(index) => self.option(index).why = cell.into(),
@@ -144,7 +166,7 @@ impl Cells {
             {
                 Answer::TrueFalse(truth(&self.answer))
             }
-            _ if !parts.is_empty() || !self.wrong.is_empty() => self.take_choice(import),
+            _ if !parts.is_empty() || !self.wrong.is_empty() || self.are_lettered => self.take_choice(import),
             Some(Kind::TrueFalse) if self.answer.is_empty() => Answer::TrueFalse(None),
             Some(Kind::TrueFalse) => {
                 Answer::TrueFalse(Some(truth(&self.answer).ok_or("The answer must be true or false.")?))
@@ -157,21 +179,62 @@ impl Cells {
         })
     }
 
+    fn mark_key(&mut self, options: &mut [Alternative], import: &mut Import) {
+        let asked = count_asked(&self.prompt);
+        let wanted = asked.as_ref().map_or(1, |asked| *asked.end());
+        let may_say_more = count_correct(options) == 0 && self.kind.is_none();
+        // Where the kind is stated, as in an export, letters are letters even among options such as "B".
+        let said = key::apply(&self.answer, options, self.are_lettered || self.kind.is_some());
+        let mut rest = format!("{}\n{}", said.unwrap_or(&self.answer), self.explanation);
+        if may_say_more && said == Ok("") && !self.answer.is_empty() {
+            rest = verdict::take_listed(&rest, options, wanted).into();
+        }
+        if may_say_more && count_correct(options) < wanted {
+            verdict::mark_judged(&rest, options);
+        }
+        match (said, count_correct(options)) {
+            (Err(reason), 0) => return self.doubt_key(reason, import),
+            (_, given @ 1..) if self.kind.is_none() && asked.is_some_and(|asked| !asked.contains(&given)) => {
+                import.note(
+                    self.lines.0,
+                    &format!("This asks for {wanted} options, but its key has {given}. Check it."),
+                )
+            }
+            _ => {}
+        }
+        self.explanation = rest;
+    }
+
     fn take_choice(&mut self, import: &mut Import) -> Answer {
         let mut options = std::mem::take(&mut self.options);
+        // A key that names every option, and not in their own order, puts them in order.
+        if let Some(order) = key::letters(&self.answer.replace(any_of("→>-"), " "))
+            && order.len() == options.len().max(3)
+            && (0..order.len()).all(|place| order.contains(&place) && place < options.len())
+            && !order.is_sorted()
+            && (self.answer.contains(any_of("→>"))
+                || contains_any(&self.prompt.to_ascii_lowercase(), "order|arrange|sequence|rank"))
+            && key::with_text(&self.answer, &options).is_none()
+        {
+            return Answer::Order(order.into_iter().map(|place| options[place].text.clone()).collect());
+        }
         if !self.wrong.is_empty() {
             options.push(Alternative::new(&self.answer, true));
             options.append(&mut self.wrong);
         } else {
-            // Where the kind is stated, as in an export, letters are letters even among options such as "B".
-            if let Err(reason) = key::apply(&self.answer, &mut options, self.kind.is_some()) {
-                import.skip(self.lines.0, reason);
-            }
+            self.mark_key(&mut options, import);
         }
         options.retain(|option| !option.text.is_empty());
+        let are_truths = self.kind.is_none() && options.iter().all(|option| truth(&option.text).is_some());
+        if let Some(statement) = strip_true_or_false(&self.prompt).filter(|_| are_truths) {
+            self.prompt = statement.into();
+            return Answer::TrueFalse(
+                options.iter().find(|option| option.correct).and_then(|option| truth(&option.text)),
+            );
+        }
         Answer::among(
             options,
-            self.kind.map_or_else(|| asks_for_several(&self.prompt), |kind| kind == Kind::Multi),
+            self.kind.map_or_else(|| count_asked(&self.prompt).is_some(), |kind| kind == Kind::Multi),
         )
     }
 }

@@ -33,11 +33,11 @@ pub enum Column {
 
 /// Names in lower case, with only their letters and digits.
 const PROMPTS: &str = "front|frontside|fronttext|question|questions|questiontext|term|terms|prompt|word|q|stem|\
-                       mcq|statement|concept|side1|sidea|frage|vorderseite|pregunta";
+                       ques|mcq|statement|concept|side1|sidea|frage|vorderseite|pregunta|pergunta";
 const ANSWERS: &str = "back|backside|backtext|answer|answers|answertext|definition|definitions|correct|correctanswer|\
-                       correctanswers|correctoption|rightanswer|acceptedanswer|key|answerkey|truefalse|trueorfalse|\
+                       correctanswers|correctoption|rightanswer|acceptedanswer|key|answerkey|correctchoice|correctans|truefalse|trueorfalse|\
                        tf|correctindex|answerindex|meaning|translation|solution|response|side2|sideb|antwort|\
-                       rückseite|réponse|respuesta";
+                       rückseite|réponse|respuesta|resposta|ans";
 const EXPLANATIONS: &str =
     "explanation|explanations|note|notes|extra|feedback|rationale|comment|comments|example|why";
 const NAMES: [(Column, &str); 10] = [
@@ -46,15 +46,15 @@ const NAMES: [(Column, &str); 10] = [
     (Column::Prompt, PROMPTS),
     (Column::Answer, ANSWERS),
     (Column::Explanation, EXPLANATIONS),
-    (Column::Tags, "tags|tag|topic|category|chapter|section|subject|deck"),
-    (Column::Options, "options|choices|answeroptions|answerchoices"),
+    (Column::Tags, "tags|tag|topic|category|chapter|section|subject|deck|domain"),
+    (Column::Options, "options|choices|answeroptions|answerchoices|o|opciones|alternativas"),
     (Column::Unit, "unit"),
     (Column::Tolerance, "tolerance"),
     (Column::CodeIn, "codein"),
 ];
 /// These are followed by a letter or a number, as in "Option A". The first list also has the empty name.
-const OPTION_STEMS: &str = "|option|choice|answer|opt";
-const REASON_STEMS: &str = "why|feedback";
+const OPTION_STEMS: &str = "|option|choice|answer|opt|op|ans|answeroption|answerchoice";
+const REASON_STEMS: &str = "why|feedback|explanation|exp|reason|rationale";
 const WRONG_STEMS: &str = "wrong|wronganswer|incorrect|incorrectanswer|distractor";
 const KINDS: [(Kind, &str); 7] = [
     (Kind::Order, "ordering"),
@@ -67,7 +67,7 @@ const KINDS: [(Kind, &str); 7] = [
 ];
 
 pub fn squeezed(name: &str) -> String {
-    let name = name.split('(').next().unwrap_or_default();
+    let name = name.split('(').next().and_then(|name| name.split(" - ").next()).unwrap_or_default();
     name.chars().filter(|c| c.is_alphanumeric()).take(40).flat_map(char::to_lowercase).collect()
 }
 
@@ -94,6 +94,7 @@ pub fn meaning(cell: &str) -> Column {
         (_, Some((stem, index))) if is_one_of(stem, OPTION_STEMS) => Column::Option(index),
         (_, Some((stem, index))) if is_one_of(stem, REASON_STEMS) => Column::Why(index),
         (_, Some((stem, _))) if is_one_of(stem, WRONG_STEMS) => Column::Wrong,
+        _ if name.ends_with("explanation") && name.len() < 24 => Column::Explanation,
         _ => Column::Unused,
     }
 }

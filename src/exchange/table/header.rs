@@ -1,10 +1,10 @@
 //! Finds a table's header, and what it says of each column.
 
-use super::MAX_COLUMNS;
 use super::columns::{Column, meaning, squeezed};
-use crate::exchange::Import;
+use super::{MAX_COLUMNS, SAMPLE_LINES};
 use crate::exchange::rows::Row;
 use crate::exchange::text::{excerpt, is_one_of};
+use crate::exchange::{Alternative, Import, key};
 
 /// How far down a header may be.
 const MAX_TITLE_ROWS: usize = 12;
@@ -32,7 +32,11 @@ pub fn find(rows: &[Row]) -> Option<usize> {
         let has_key = has(Column::Answer) || has(Column::Option(0)) || has(Column::Options);
         // One that lacks the prompt or the key is still a header, and the fault is reported.
         let has_more = has(Column::Tags) || has(Column::Explanation);
-        (has(Column::Prompt) && (has_key || has_more)) || (has(Column::Answer) && has(Column::Tags))
+        let names_options = (0..3).all(|place| has(Column::Option(place)))
+            && row.filled().all(|cell| cell.split(' ').count() < 4 && !cell.contains('?'));
+        names_options
+            || (has(Column::Prompt) && (has_key || has_more))
+            || (has(Column::Answer) && has(Column::Tags))
     };
     let header = rows.iter().take(MAX_TITLE_ROWS).position(is_header).or_else(|| names_two_columns(rows))?;
     // Below a few full rows, "term, definition" is a card like the others.
@@ -82,6 +86,9 @@ pub fn columns(header: &Row, body: &[Row], import: &mut Import) -> Vec<Column> {
     if let (&[only], false) = (options.as_slice(), columns.contains(&Column::Answer)) {
         columns[only] = Column::Answer;
     }
+    if options.len() > 1 {
+        find_unnamed(&mut columns, &options, body, header.line(), import);
+    }
     if !columns.contains(&Column::Prompt) {
         import.skip(
             header.line(),
@@ -102,4 +109,33 @@ pub fn columns(header: &Row, body: &[Row], import: &mut Import) -> Vec<Column> {
         }
     }
     columns
+}
+
+/// Beside options, the column that keeps naming one is the key, and the wordiest is the question.
+fn find_unnamed(columns: &mut [Column], options: &[usize], body: &[Row], line: usize, import: &mut Import) {
+    let sample = &body[..body.len().min(SAMPLE_LINES)];
+    for (wanted, name) in [(Column::Answer, "answer"), (Column::Prompt, "question")] {
+        let fits = |row: &Row, index: usize| match wanted {
+            Column::Prompt => row.cell(index).contains(' '),
+            _ => {
+                let listed: Vec<_> =
+                    options.iter().map(|&option| Alternative::new(row.cell(option), false)).collect();
+                // A number may as well be a level or a mark.
+                row.cell(index).parse::<u8>().map_or(key::names_one_of(row.cell(index), &listed), |_| {
+                    key::with_text(row.cell(index), &listed).is_some()
+                })
+            }
+        };
+        let is_likely = |&index: &usize| {
+            columns[index] == Column::Unused
+                && sample.iter().filter(|row| fits(row, index)).count() * 5 > sample.len() * 4
+        };
+        let length = |&index: &usize| sample.iter().map(|row| row.cell(index).len()).sum::<usize>();
+        if let Some(index) =
+            (0..columns.len()).filter(is_likely).max_by_key(length).filter(|_| !columns.contains(&wanted))
+        {
+            columns[index] = wanted;
+            import.note(line, &format!("Column {} was read as the {name}.", index + 1));
+        }
+    }
 }

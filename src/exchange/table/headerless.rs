@@ -1,5 +1,7 @@
 //! What the columns are where no header names them.
 
+use std::ops::Range;
+
 use fnv::FnvHashSet;
 
 use super::MAX_COLUMNS;
@@ -7,7 +9,7 @@ use super::columns::Column;
 use super::shape::commonest_width;
 use crate::exchange::rows::Row;
 use crate::exchange::text::{ends_sentence, starts_with_any};
-use crate::exchange::{Alternative, Import, cloze, key, prompt};
+use crate::exchange::{Alternative, Import, cloze, doubt, key, prompt};
 
 /// Anki's guids have 10 characters, or now and then 9.
 const SHORTEST_RANDOM_ID: usize = 9;
@@ -34,23 +36,52 @@ pub fn columns(body: &[Row], declared: &[(usize, Column)], import: &mut Import) 
     if let Some(place) = used.iter().position(|&index| cells(index).into_iter().all(cloze::is_in)) {
         used[..=place].rotate_right(1);
     }
-    let is_key = |&place: &usize| {
-        body.iter().all(|row| {
-            let options: Vec<Alternative> =
-                used[1..place].iter().map(|&index| Alternative::new(row.cell(index), false)).collect();
-            key::find(row.cell(used[place]), &options, false).is_some_and(|(_, rest)| rest.is_empty())
+    let most =
+        |test: &dyn Fn(&Row) -> bool| body.iter().filter(|row| test(row)).count() * 5 >= body.len() * 4;
+    // A column that is mostly empty is a doubled separator or a picture, and not the back.
+    let is_mostly_empty =
+        |index: usize| body.iter().filter(|row| row.cell(index).is_empty()).count() * 2 > body.len();
+    if used.len() > 2 && is_mostly_empty(used[1]) && !is_mostly_empty(used[2]) {
+        used.swap(1, 2);
+    }
+    let names = |key: usize, listed: &Range<usize>| {
+        most(&|row| {
+            let option = |&index: &usize| Alternative::new(row.cell(index), false);
+            key::names_one_of(
+                row.cell(used[key]),
+                &used[listed.clone()].iter().map(option).collect::<Vec<_>>(),
+            )
         })
     };
-    let answer = (3..used.len()).rev().take(2).find(is_key).unwrap_or(1);
+    let count = used.len();
+    let keyed = (3..count)
+        .rev()
+        .take(2)
+        .map(|key| (key, 1..key))
+        .chain((count > 4).then_some((1, 2..count)))
+        .find(|(key, listed)| names(*key, listed));
+    let are_alike = |row: &Row| {
+        used[1..].iter().all(|&index| (1..=row.cell(used[1]).len() * 4 + 12).contains(&row.cell(index).len()))
+    };
+    let is_keyless = count == 5
+        && most(&are_alike)
+        && most(&|row| prompt::is_request(row.cell(used[0])) || prompt::asks(row.cell(used[0])));
+    let (answer, listed) = keyed.unwrap_or(if is_keyless { (0, 1..count) } else { (1, 0..0) });
     let has_tags = body.len() >= FEWEST_TAGGED_ROWS
-        && used[used.len().min(answer + 1)..].last().is_some_and(|&last| are_tags(&cells(last)));
-    found.extend(used.iter().enumerate().map(|(place, &index)| match place {
-        0 => (index, Column::Prompt),
-        _ if place < answer => (index, Column::Option(place - 1)),
-        _ if place == answer => (index, Column::Answer),
-        _ if has_tags && place + 1 == used.len() => (index, Column::Tags),
-        _ => (index, Column::Explanation),
-    }));
+        && count > listed.end.max(answer + 1)
+        && are_tags(&cells(used[count - 1]));
+    let mut order = Vec::new();
+    for (place, &index) in used.iter().enumerate() {
+        let (column, name) = match place {
+            0 => (Column::Prompt, if listed.is_empty() { "front" } else { "question" }),
+            _ if listed.contains(&place) => (Column::Option(place - listed.start), "options"),
+            _ if place == answer => (Column::Answer, if listed.is_empty() { "back" } else { "answer" }),
+            _ if has_tags && place + 1 == count => (Column::Tags, "tags"),
+            _ => (Column::Explanation, "explanation"),
+        };
+        found.push((index, column));
+        order.push(name);
+    }
     let is_short = |row: &Row| {
         row.filled().all(|cell| cell.split(' ').count() <= 2 && !cell.contains(|c: char| c.is_ascii_digit()))
     };
@@ -60,16 +91,12 @@ pub fn columns(body: &[Row], declared: &[(usize, Column)], import: &mut Import) 
             "This became a card, but it is unlike the others. If it is the header, leave it out.",
         );
     }
-    if used.len() > 2 {
-        let order = if answer > 1 { "question, options, answer" } else { "front, back" };
-        let rest = if has_tags {
-            ", tags"
-        } else if answer > 1 {
-            ""
-        } else {
-            ", explanation"
-        };
-        import.note(line, &format!("With no header, the columns were read as {order}{rest}. Add a row of names such as Question, Answer and Tags to change that."));
+    if count > 2 {
+        order.dedup();
+        import.note(line, &format!("With no header, the columns were read as {}. Add a row of names such as Question, Answer and Tags to change that.", order.join(", ")));
+    }
+    if count > 4 && declared.is_empty() && (answer == 0 || listed.is_empty()) {
+        import.doubt = Some(doubt::UNNAMED_COLUMNS);
     }
     let width = declared.iter().map(|(index, _)| index + 1).fold(width, usize::max).min(MAX_COLUMNS);
     (0..width)
@@ -86,11 +113,14 @@ fn filing(cells: &[&str], next: &[&str]) -> Option<(Column, &'static str)> {
     let is_serial = cells[0].trim_end_matches('1').trim_end_matches('0').ends_with(['_', '-'])
         && cells[0].ends_with("01")
         && cells.iter().all(|cell| cell.ends_with(|c: char| c.is_ascii_digit()));
+    // Rows may have been taken out.
+    let numbers: Option<Vec<usize>> = cells.iter().map(|cell| cell.parse().ok()).collect();
+    let are_counting = numbers.is_some_and(|numbers| {
+        numbers.is_sorted_by(|a, b| a < b) && numbers[numbers.len() - 1] < cells.len() * 3 / 2 + 1
+    });
     let is_before_questions = next.iter().filter(asks).count() * 2 > next.len();
     Some(match () {
-        _ if first < 2 && cells.iter().zip(first..).all(|(cell, count)| cell.parse() == Ok(count)) => {
-            (Column::Unused, "only numbers the rows, so it was left out")
-        }
+        _ if first < 2 && are_counting => (Column::Unused, "only numbers the rows, so it was left out"),
         _ if cells.iter().all(|cell| {
             starts_with_any(cell, "Basic (|Basic-|Basic+") || matches!(*cell, "Basic" | "Cloze")
         }) =>

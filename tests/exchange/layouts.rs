@@ -1,0 +1,152 @@
+//! Layouts that quiz tools, sites and small programs leave in repositories.
+
+use crate::support::*;
+
+const PLANET: &str = "choice: Largest planet? => Mars | *Jupiter | Venus";
+const METAL: &str = "choice: Lightest metal? => *Lithium | Iron | Lead";
+
+#[test]
+fn text2qti_has_feedback_boxes_numbers_and_short_answers() {
+    let import = read(
+        "Quiz title: Sky\n\nTitle: Size\nPoints: 2\n1.  Largest planet?\n... Think of gas.\na)  Mars\n... Too small.\n*b) Jupiter\n\n\
+         2.  Which are moons?\n[*] Io\n[ ] Vega\n[*] Titan\n\n3.  How many planets?\n=   8\n\n4.  Our star?\n*   Sun\n*   Sol\n",
+    );
+    assert_eq!(
+        digests(&import),
+        [
+            "choice: Largest planet? => Mars | *Jupiter ## Think of gas.",
+            "multi: Which are moons? => *Io | Vega | *Titan",
+            "numeric: How many planets? => 8",
+            "blank: Our star? => Sun | Sol"
+        ]
+    );
+    assert_eq!((&*import.title, &*import.drafts()[0].answer.options()[0].why), ("Sky", "Too small."));
+}
+
+#[test]
+fn questions_may_share_a_line_lose_their_number_or_carry_points() {
+    for text in [
+        "1. Largest planet? a) Mars b) Jupiter ✓ c) Venus 2. Lightest metal? a) Lithium ✓ b) Iron c) Lead",
+        "1. Largest planet?\na) Mars\n*b) Jupiter\nc) Venus 2. Lightest metal?\n*a) Lithium\nb) Iron\nc) Lead",
+        "1. Largest planet?\na) Mars\nb) Jupiter\nc) Venus\nAnswer: b\n\nLightest metal?\na) Lithium\nb) Iron\nc) Lead\nAnswer: a",
+        "### Question 1 (2 points)\nLargest planet?\n- Mars\n- **Jupiter**\n- Venus\n\n### 2. Lightest metal? [1 mark]\n- **Lithium**\n- Iron\n- Lead",
+        "MCQ 1: Largest planet?\na) Mars\n*b) Jupiter\nc) Venus\n\n문제 2\nLightest metal?\n*a) Lithium\nb) Iron\nc) Lead",
+        "Largest planet?\nMars\nJupiter\nVenus\n2\n\nLightest metal?\nLithium\nIron\nLead\n1",
+    ] {
+        assert_reads(text, &[PLANET, METAL]);
+    }
+    assert_reads(
+        "1. Red planet?\n*a) Mars\nb) Venus 2. The hottest planet is\na) Mars\n*b) Venus",
+        &["choice: Red planet? => *Mars | Venus", "choice: The hottest planet is => Mars | *Venus"],
+    );
+}
+
+#[test]
+fn numbered_options_go_with_bold_or_a_letter_in_a_fold() {
+    assert_reads(
+        "1. Largest planet?\n    1. Mars\n    2. **Jupiter**\n    3. Venus\n2. Lightest metal?\n    1. **Lithium**\n    2. Iron\n    3. Lead",
+        &[PLANET, METAL],
+    );
+    assert_reads(
+        "#### 1. Largest planet?\n\n<div markdown>\n1. Mars\n2. Jupiter\n3. Venus\n</div>\n\n??? question \"Show Answer\"\n    The correct answer is **B**.\n\n\
+         #### 2. Lightest metal?\n\n1. Lithium\n2. Iron\n3. Lead\n\n??? note \"Answer\"\n\n    A",
+        &[PLANET, METAL],
+    );
+}
+
+#[test]
+fn a_review_labels_its_options_from_above() {
+    assert_reads(
+        "Question 1Correct\nLargest planet?\nMars\nYour answer is correct\nJupiter\nVenus\nOverall explanation\nIt is huge.\n\
+         Question 2Incorrect\nLightest metal?\nCorrect answer\nLithium\nYour answer is incorrect\nIron\nLead\nOverall explanation\nIt floats.",
+        &[&format!("{PLANET} ## It is huge."), &format!("{METAL} ## It floats.")],
+    );
+}
+
+#[test]
+fn what_closes_a_quiz_is_no_question_and_no_explanation() {
+    let quiz: String = (1..=5)
+        .map(|number| {
+            format!("### {number}. Largest planet?\na) Mars\nb) Jupiter\nc) Venus\n\nAnswer: b\n\n")
+        })
+        .collect();
+    for ending in ["That is all for this week.", "### What's next?\n\n1. Read on\n2. Rest"] {
+        assert_reads(&format!("{quiz}{ending}"), &[PLANET; 5]);
+    }
+    assert_eq!(read(&format!("{quiz}Explanation: It is huge.")).drafts()[4].explanation, "It is huge.");
+}
+
+#[test]
+fn a_space_for_the_learner_is_not_an_answer_and_a_key_s_entry_is_kept_whole() {
+    assert_reads(
+        "### Q1: Tides\nExplain the tides.\n\n**Your answer:**\n\n---\n\n### Q2: Why is Mars red?\n\n**Your answer:**",
+        &["card: Tides\nExplain the tides. => ?", "card: Why is Mars red? => ?"],
+    );
+    assert_reads(
+        "### Q1: Why tides?\n\n### Q2: Why is Mars red?\n\n## Answer key\n\n### Q1: Gravity\n- The Moon pulls\n\n### Q2: Rust",
+        &["card: Why tides? => Gravity\n• The Moon pulls", "card: Why is Mars red? => Rust"],
+    );
+}
+
+#[test]
+fn a_table_s_options_may_be_a_list_and_its_names_in_any_language() {
+    for text in [
+        "question,choices,answer\nLargest planet?,\"['Mars', 'Jupiter', 'Venus']\",1\nLightest metal?,\"[\"\"Lithium\"\", \"\"Iron\"\", \"\"Lead\"\"]\",0",
+        "question,options,answer\nLargest planet?,\"{'A': 'Mars', 'B': 'Jupiter', 'C': 'Venus'}\",B\nLightest metal?,Lithium|Iron|Lead,A",
+        "Nr;Opgave;A;B;C;Goed\n1;Largest planet?;Mars;Jupiter;Venus;B\n2;Lightest metal?;Lithium;Iron;Lead;A",
+    ] {
+        assert_reads(text, &[PLANET, METAL]);
+    }
+}
+
+#[test]
+fn json_is_known_by_its_shape_where_its_names_are_new() {
+    for text in [
+        r#"[{"opgave": "Largest planet?", "keuzes": ["Mars", "Jupiter", "Venus"], "goed": "Jupiter"}]"#,
+        r#"[{"question": "Largest planet?", "options": ["Mars", "Jupiter", "Venus"], "respuesta_correcta": "B"}]"#,
+        r#"[{"question": "Largest planet?", "answers": [["Mars", false], ["Jupiter", true], ["Venus", false]]}]"#,
+        r#"[{"question": "Largest planet?", "choices": {"text": ["Mars", "Jupiter", "Venus"], "label": ["A", "B", "C"]}, "answerKey": "B"}]"#,
+        "const quiz = [\n  // Space\n  {questionText: 'Largest planet?', answerOptions: [{answerText: 'Mars'}, {answerText: 'Jupiter', isCorrect: true}, {answerText: 'Venus'}]},\n];",
+    ] {
+        assert_reads(text, &[PLANET]);
+    }
+    assert_reads(
+        r#"[{"type": "cloze", "text": "The {{c1::Sun}} is a star."}]"#,
+        &["blank: The ___ is a star. => Sun"],
+    );
+    assert!(
+        read(r#"[{"question": "Largest planet?", "options": ["Mars", "Jupiter"], "k": 1}]"#).doubt.is_some()
+    );
+}
+
+#[test]
+fn a_note_s_cards_end_at_their_schedule_or_the_next_tagged_item() {
+    for text in [
+        "#flashcards\n\nLargest planet\n?\nJupiter\n<!--SR:!2031-01-02,3,250-->\nLightest metal\n?\n\nLithium",
+        "- Largest planet #card\n  card-repeats:: 1\n\t- Jupiter\n- Lightest metal #card\n  id:: 12\n\t- Lithium",
+        "START\nBasic\nLargest planet\nBack: Jupiter\nTags: sky\n<!--ID: 1-->\nEND\n\nSTART\nBasic\nFront: Lightest metal\nBack:\nLithium\nEND",
+        "#flashcards\n\n1. Largest planet::Jupiter\n2. Lightest metal::Lithium",
+    ] {
+        assert_reads(text, &["card: Largest planet => Jupiter", "card: Lightest metal => Lithium"]);
+    }
+}
+
+#[test]
+fn a_first_question_that_asks_nothing_does_not_make_a_list_of_the_rest() {
+    assert_reads(
+        "## Sky\n\n1. Mars is red.\n\n   > True\n\n2. Largest planet?\n\n   > Jupiter\n\n3. Our star?\n\n   > The Sun",
+        &[
+            "truefalse: Mars is red. => true",
+            "card: Largest planet? => Jupiter",
+            "card: Our star? => The Sun",
+        ],
+    );
+}
+
+#[test]
+fn an_object_with_no_question_is_reported_only_among_questions() {
+    let import = read(
+        "{\"cards\": [\n{\"back\": \"Mars\"},\n{\"front\": \"Our star?\", \"back\": \"The Sun\"}],\n\"authors\": [{\"id\": 1}]}",
+    );
+    assert_eq!(problem_lines(&import), [2]);
+}
