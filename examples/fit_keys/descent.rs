@@ -1,5 +1,6 @@
 //! A conditional logit: every statement of every answer competes with the course's not knowing, whose odds are 1.
 
+use warpwise::exchange::Answer;
 use warpwise::search::keys::fitting::{Measured, PASSAGES_COUNTED, SIGNALS, Signal, Weights};
 
 use super::beliefs;
@@ -7,8 +8,10 @@ use super::questions::{Candidate, Question};
 
 /// What the second best outcome is worth: silence on a taught fact, or a lucky answer on an untaught one.
 const CONSOLATION: f32 = 0.1;
+/// A guess at a claim is right half the time, so silence is worth more there.
+const SILENCE_ON_A_CLAIM: f32 = 0.25;
 /// How strongly a weight is drawn toward what was believed of it.
-const PULL: f32 = 1.0;
+const PULL: f32 = 0.6;
 /// Which statement is a passage's best depends on the weights, so it is chosen again each round.
 const ROUNDS: usize = 3;
 const STEPS: usize = 200;
@@ -88,7 +91,11 @@ fn center(rows: &mut [Vec<Row>]) -> Matrix {
 fn slopes(weights: &Matrix, questions: &[&Question], rows: &[Vec<Row>]) -> Matrix {
     let mut slopes = [[0.0; SIGNALS]; READINGS];
     for (question, rows) in questions.iter().zip(rows) {
-        let (silence, answer) = if question.is_taught { (CONSOLATION, 1.0) } else { (1.0, CONSOLATION) };
+        let (silence, answer) = match question.trial.keyless.answer {
+            _ if !question.is_taught => (1.0, CONSOLATION),
+            Answer::TrueFalse(_) => (SILENCE_ON_A_CLAIM, 1.0),
+            _ => (CONSOLATION, 1.0),
+        };
         let worth = |row: &Row| if row.is_right { answer } else { 0.0 };
         let odds: Vec<f32> =
             rows.iter().map(|row| dot(&weights[row.reading], &row.signals).min(50.0).exp()).collect();

@@ -35,7 +35,7 @@ fn cross_validate(questions: &[Question], advisor: &mut Advisor) {
         let others = questions.iter().enumerate().filter(|(place, _)| place % FOLDS != fold);
         advisor.set_weights(descent::fit(&others.map(|(_, question)| question).collect::<Vec<_>>()));
         for place in (fold..questions.len()).step_by(FOLDS) {
-            outcomes[place] = questions[place].outcome(advisor);
+            outcomes[place] = questions[place].trial.outcome(advisor).map(|(_, is_right)| is_right);
         }
     }
     for (file, _) in questions::FILES {
@@ -43,7 +43,7 @@ fn cross_validate(questions: &[Question], advisor: &mut Advisor) {
         let wrong: Vec<_> = own().filter(|(_, outcome)| **outcome == Some(false)).collect();
         let suggested = own().filter(|(_, outcome)| outcome.is_some()).count();
         println!("{file}: {} questions, {suggested} suggestions, {} wrong", own().count(), wrong.len());
-        wrong.iter().for_each(|(question, _)| println!("    {}", question.keyless.prompt));
+        wrong.iter().for_each(|(question, _)| println!("    {}", question.trial.keyless.prompt));
     }
 }
 

@@ -6,7 +6,7 @@ use fnv::FnvHashSet;
 use frostem::{Algorithm, Stemmer};
 
 /// Words that join or ask, and the padding of a teacher's wording.
-const FILLERS: &str = "a able about above according accurately actually also among an and approximately are as \
+const FILLERS: &str = "a able about above according accurately actually also am among an and approximately are as \
     at be because been being below best both but by call called can choose commonly compared considered correct correctly \
     could describe described describes did do does doing during e effectively eg essentially etc following for from \
     generally get gets had happen happens has have having he here how i ie if in into is it its itself just known let \
@@ -20,7 +20,13 @@ const FILLERS: &str = "a able about above according accurately actually also amo
 const SLIGHT: &str = "achieve advantage allow almost already approach attraction basic behind benefit characteristic chief \
     classic common component concept consist contain current description example fit given good help idea include involve \
     job key kind make modern name nearly normal now originally part perform play possible present provide reason \
-    responsible role serve situation sort take technique technology tell thing today type useful usual way year";
+    responsible role serve situation sort take technique technology tell thing today type useful usual way year \
+    account acronym affirmation again although answer anyone ask assume back belong case certain claim classmate colleague come \
+    consider course discover else enough entirely ever exactly expect explain explanation fact far find friend go goes \
+    hear her him his hope imagine indicate instructor intend know lab learn lecture letter like look matter mind moment \
+    newcomer notice obtain offer out particular people perfectly please principal principally probable professor put question \
+    recall recommend remember respectively saw see seem seen semester sense sit someone something speak still student \
+    suggest suppose sure taken talk team textbook think told try turn up want well widely wish wrote yet yourself";
 
 const NEGATIONS: &str =
     "cannot except instead lack lacks neither never no none nor not nothing rather unlike without";
@@ -84,6 +90,11 @@ pub fn is_negation(folded: &str) -> bool {
 
 pub fn is_absolute(folded: &str) -> bool {
     is_among(folded, ABSOLUTES)
+}
+
+/// Whether it scales a figure, as in "a half-warp".
+pub fn is_multiple(folded: &str) -> bool {
+    is_among(folded, "dozen half quarter twice")
 }
 
 /// Whether a sentence leaves its subject to the one before.

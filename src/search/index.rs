@@ -85,7 +85,7 @@ impl Index {
     }
 
     pub fn rank(&self, query: &str) -> Results {
-        self.prepared.rank(query, &self.addresses)
+        self.prepared.rank(query, &self.addresses, &self.shelves.library.glossary)
     }
 
     /// Every result, best first.

@@ -1,5 +1,6 @@
 //! One index over the course, for Search, the glossary's filter and keyless questions. See docs/search.md.
 
+mod app_pages;
 mod english;
 mod excerpt;
 pub(crate) mod hints;
@@ -12,6 +13,7 @@ mod prepared;
 mod query;
 mod ranking;
 mod reading;
+mod slips;
 mod words;
 
 pub use excerpt::Marked;

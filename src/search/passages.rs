@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::app_pages::APP_PAGES;
 use crate::bank::{Block, Key, Lesson, Library, Listing, Part, Question, Term, Topic};
 use crate::decks;
 use crate::labs::{self, Lab};
@@ -19,6 +20,7 @@ pub enum Address {
     /// A lab as it opens, or after that at one of its presets.
     Lab(usize, usize),
     Exercise(usize),
+    Page(usize),
     Prompt(usize),
     /// A lesson, and one of its key facts. They repeat the lesson, so only `keys` indexes them.
     KeyFact(usize, usize),
@@ -58,6 +60,7 @@ impl Shelves {
             all.extend((0..views).map(|view| Address::Lab(index, view)));
         }
         all.extend((0..library.exercises.len()).map(Address::Exercise));
+        all.extend((0..APP_PAGES.len()).map(Address::Page));
         let listed = catalog.listed().enumerate();
         all.extend(
             listed
@@ -138,6 +141,10 @@ impl Shelves {
                     String::new(),
                     exercise.task.plain(),
                 )
+            }
+            Address::Page(index) => {
+                let (route, name, purpose) = &APP_PAGES[index];
+                passage(route.clone(), name, String::new(), (*purpose).into())
             }
             Address::Lab(index, view) => self.lab(labs::find(&self.catalog.labs[index].id)?, view),
             Address::Prompt(position) | Address::Answered(position) => {

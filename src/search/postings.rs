@@ -4,7 +4,7 @@ use fnv::FnvHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::reading::Mention;
-use super::words::Stem;
+use super::words::{Stem, stem};
 
 /// BM25's k1: how soon more uses of a word stop counting.
 const SATURATION: f32 = 1.2;
@@ -21,6 +21,13 @@ pub struct Entry {
     pub documents: usize,
     /// Whether it is too rare, or too much like code, to be what a slip was meant for.
     pub is_obscure: bool,
+}
+
+impl Entry {
+    fn add_use(&mut self, document: u32) {
+        self.documents += usize::from(self.uses.last() != Some(&document));
+        self.uses.push(document);
+    }
 }
 
 /// One word of a query. A document counts for the best of the stems that it has.
@@ -68,8 +75,7 @@ impl Postings {
         if !word.is_empty() && (entry.word.is_empty() || word.len() < entry.word.len()) {
             entry.word = word.into();
         }
-        entry.documents += usize::from(entry.uses.last() != Some(&(document as u32)));
-        entry.uses.push(document as u32);
+        entry.add_use(document as u32);
         self.lengths[document] += 1;
     }
 
@@ -85,6 +91,11 @@ impl Postings {
         self.places.get(&stem).map(|&place| &*self.entries[place].key)
     }
 
+    /// How many documents have this word, in any of its forms.
+    pub fn uses(&self, folded: &str) -> usize {
+        self.documents_with(Stem::of(&stem(folded)))
+    }
+
     pub fn documents_with(&self, stem: Stem) -> usize {
         self.places.get(&stem).map_or(0, |&place| self.entries[place].documents)
     }
@@ -93,6 +104,15 @@ impl Postings {
     pub fn rarity(&self, stem: Stem) -> f32 {
         let (all, with) = (self.lengths.len() as f32, self.documents_with(stem) as f32);
         (1.0 + (all - with + 0.5) / (with + 0.5)).ln()
+    }
+
+    /// How much likelier than chance a document with the one is to have the other, as a logarithm from 0 up.
+    pub fn association(&self, one: Stem, other: Stem) -> f32 {
+        let [one, other] = [one, other].map(|stem| self.places.get(&stem).map(|&place| &self.entries[place]));
+        let Some((one, other)) = one.zip(other) else { return 0.0 };
+        let both = one.uses.chunk_by(|a, b| a == b).filter(|run| other.uses.binary_search(&run[0]).is_ok());
+        let by_chance = (one.documents * other.documents) as f32 / self.lengths.len() as f32;
+        ((both.count() as f32 + 0.5) / (by_chance + 0.5)).ln().max(0.0)
     }
 
     /// One for each document.
@@ -156,15 +176,16 @@ impl From<Packed> for Postings {
         let mut steps = steps.into_iter();
         for ((line, count), is_obscure) in words.lines().zip(counts).zip(are_obscure) {
             let (key, word) = line.split_once(' ').unwrap_or((line, line));
-            let (mut uses, mut document) = (Vec::with_capacity(count), 0);
+            let mut entry = Entry { key: key.into(), word: word.into(), is_obscure, ..Entry::default() };
+            entry.uses.reserve(count);
+            let mut document = 0;
             for step in steps.by_ref().take(count) {
                 document += step;
-                uses.push(document);
+                entry.add_use(document);
                 postings.lengths[document as usize] += 1;
             }
             postings.places.insert(Stem::of(key), postings.entries.len());
-            let documents = uses.chunk_by(|a, b| a == b).count();
-            postings.entries.push(Entry { key: key.into(), word: word.into(), uses, documents, is_obscure });
+            postings.entries.push(entry);
         }
         postings
     }

@@ -38,7 +38,9 @@ impl Prepared {
             };
             let names = match *address {
                 Address::Term(index) => names_of(&shelves.library.glossary[index]),
-                Address::Lesson(_) | Address::Lab(_, 0) | Address::Exercise(_) => vec![&**title],
+                Address::Lesson(_) | Address::Lab(_, 0) | Address::Exercise(_) | Address::Page(_) => {
+                    vec![&**title]
+                }
                 _ => Vec::new(),
             };
             prepared.names.extend(names.iter().map(|name| (document, stems_of(name).join(" "))));

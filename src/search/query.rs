@@ -1,22 +1,19 @@
 //! What was typed, as stems to look for: with slips mended, synonyms added and the last word completed.
 
-use std::cmp::Reverse;
-
 use super::english;
 use super::postings::{Entry, Postings, Wanted};
 use super::prepared::Prepared;
 use super::reading::{Mention, Sort, read};
-use super::words::{Stem, fold, split, stem};
+use super::slips::{mend_terms, nearest, unswapped};
+use super::words::{MAX_WORDS, Stem, fold, split, stem};
+use crate::bank::Term;
 
-const MAX_WORDS: usize = 60;
 const MAX_COMPLETIONS: usize = 12;
 /// How nearly each of these is the word that was typed.
 const WORD_OUT_OF_ITS_PHRASE: f32 = 0.7;
 const KEYWORD_AS_A_WORD: f32 = 0.1;
 const SYNONYM: f32 = 0.5;
 const COMPLETION_OF_A_WORD: f32 = 0.35;
-/// The fewest letters in a word that may have one slip, and two.
-const SLIPS_FROM: [usize; 2] = [5, 9];
 
 pub struct Typed {
     pub wanted: Vec<Wanted>,
@@ -25,10 +22,11 @@ pub struct Typed {
 }
 
 impl Typed {
-    pub fn new(text: &str, index: &Prepared) -> Self {
+    pub fn new(text: &str, index: &Prepared, glossary: &[Term]) -> Self {
         let postings = &index.postings;
-        let text = &joined(text, postings);
-        let (mut understood, mut end, mut has_slip) = (String::new(), 0, false);
+        let joined = joined(text, postings);
+        let text = &mend_terms(&joined, glossary, postings);
+        let (mut understood, mut end, mut has_slip) = (String::new(), 0, *text != joined);
         let (mut last, mut completions) = (String::new(), Vec::new());
         for range in split(text).into_iter().take(MAX_WORDS) {
             understood += &text[end..range.start];
@@ -38,13 +36,15 @@ impl Typed {
                 completions = completions_of(&last, postings);
             }
             let is_known =
-                english::is_filler(&last) || english::is_negation(&last) || uses(&last, postings) > 0;
+                english::is_filler(&last) || english::is_negation(&last) || postings.uses(&last) > 0;
             let may_be_wrong = !is_known && completions.is_empty();
             let respaced =
-                singular(&last, postings).or_else(|| halves(&last, postings).filter(|_| may_be_wrong));
-            let mended = (may_be_wrong && respaced.is_none()).then(|| nearest(&last, postings)).flatten();
+                singular(&last, postings).or_else(|| halves(&last, index).filter(|_| may_be_wrong));
+            let mended =
+                (may_be_wrong && respaced.is_none()).then(|| nearest(&last, glossary, postings)).flatten();
+            let mended = mended.or_else(|| unswapped(&last, &text[end..], index).filter(|_| is_known));
             has_slip |= mended.is_some();
-            understood += respaced.as_deref().or(mended).unwrap_or(written);
+            understood += respaced.or(mended).as_deref().unwrap_or(written);
         }
         // They end a keyword such as `__global__`.
         understood.extend(text[end..].chars().take_while(|&c| c == '_'));
@@ -61,7 +61,7 @@ impl Typed {
         } else if let (Some(word), Some(&likeliest)) =
             (wanted.last_mut().filter(|_| ends_in_last), completions.first())
         {
-            let is_whole = uses(&last, postings) > 0;
+            let is_whole = postings.uses(&last) > 0;
             word.weight = if is_whole { word.weight } else { postings.rarity(likeliest) };
             word.stems.extend(
                 completions.iter().map(|&stem| (stem, if is_whole { COMPLETION_OF_A_WORD } else { 1.0 })),
@@ -97,15 +97,11 @@ pub fn wanted(mentions: &[Mention], index: &Prepared) -> Vec<Wanted> {
     wanted
 }
 
-fn uses(folded: &str, postings: &Postings) -> usize {
-    postings.documents_with(Stem::of(&stem(folded)))
-}
-
 /// The stemmer leaves the "s" on "dpus" and "sms".
 fn singular(word: &str, postings: &Postings) -> Option<String> {
     let singular =
         word.strip_suffix('s').filter(|singular| singular.len() > 1 && !english::is_filler(word))?;
-    (uses(singular, postings) > uses(word, postings)).then(|| singular.into())
+    (postings.uses(singular) > postings.uses(word)).then(|| singular.into())
 }
 
 /// "NV link" and "H-100" as one word, which is how the course writes them.
@@ -113,9 +109,9 @@ fn joined(text: &str, postings: &Postings) -> String {
     let (mut joined, mut end) = (String::new(), 0);
     for pair in split(text).windows(2).take(MAX_WORDS) {
         let [first, second] = [&pair[0], &pair[1]].map(|range| text[range.clone()].to_lowercase());
-        let together = uses(&format!("{first}{second}"), postings);
+        let together = postings.uses(&format!("{first}{second}"));
         let is_product = first.len() == 1 && first != "a" && second.starts_with(|c: char| c.is_ascii_digit());
-        let apart = if is_product { 0 } else { uses(&first, postings).min(uses(&second, postings)) };
+        let apart = if is_product { 0 } else { postings.uses(&first).min(postings.uses(&second)) };
         let may_join = first.starts_with(char::is_alphabetic)
             && !english::is_filler(&first)
             && !english::is_filler(&second);
@@ -128,31 +124,15 @@ fn joined(text: &str, postings: &Postings) -> String {
 }
 
 /// "Datacenter" as two words.
-fn halves(word: &str, postings: &Postings) -> Option<String> {
-    let cuts = (3..word.len().min(30).saturating_sub(2)).filter_map(|at| word.split_at_checked(at));
-    let rarer = |&(first, second): &(&str, &str)| uses(first, postings).min(uses(second, postings));
-    cuts.max_by_key(rarer).filter(|cut| rarer(cut) > 1).map(|(first, second)| format!("{first} {second}"))
-}
-
-/// The commonest of the ordinary words that are fewest slips away. The first letter must be right.
-fn nearest<'a>(word: &str, postings: &'a Postings) -> Option<&'a str> {
-    let allowed = SLIPS_FROM.iter().filter(|&&letters| word.len() >= letters).count();
-    if allowed == 0 || !word.chars().all(char::is_alphabetic) {
-        return None;
-    }
-    let key = stem(word);
-    let distance = |typed: &str, known: &str| match typed.len().abs_diff(known.len()) <= allowed {
-        true => strsim::osa_distance(typed, known),
-        false => usize::MAX,
+fn halves(word: &str, Prepared { postings, names, .. }: &Prepared) -> Option<String> {
+    let is_name = |&(first, second): &(&str, &str)| {
+        let stems = format!("{} {}", stem(first), stem(second));
+        names.iter().any(|(_, name)| *name == stems)
     };
-    let alike = postings.entries().iter().filter(|entry| entry.word.bytes().next() == word.bytes().next());
-    let ranked = alike
-        .filter(|entry| !entry.is_obscure)
-        .map(|entry| (distance(word, &entry.word).min(distance(&key, &entry.key)), entry));
-    let (_, entry) = ranked
-        .filter(|(slips, _)| *slips <= allowed)
-        .min_by_key(|(slips, entry)| (*slips, Reverse(entry.documents)))?;
-    Some(&entry.word)
+    let cuts = (3..word.len().min(30).saturating_sub(2)).filter_map(|at| word.split_at_checked(at));
+    let rarer = |&(first, second): &(&str, &str)| postings.uses(first).min(postings.uses(second));
+    let cut = cuts.max_by_key(rarer).filter(|cut| rarer(cut) > 1 || is_name(cut));
+    cut.map(|(first, second)| format!("{first} {second}"))
 }
 
 /// Commonest first. "Coalesci" has gone past its stem, and is not yet a word.

@@ -11,6 +11,7 @@ use crate::sorting::sort_by_rank;
 /// Of the query's weight, the best result must have this much, and every other this much of what the best has.
 const LEAST_COVER: f32 = 0.3;
 const LEAST_OF_BEST_COVER: f32 = 0.62;
+const LEAST_FOR_A_PAGE: f32 = 0.9;
 /// For a result whose name is the whole query, in multiples of the query's weight. BM25 gives at most 2.2.
 const NAMED: f32 = 2.0;
 
@@ -21,6 +22,7 @@ pub enum Group {
     Labs,
     Questions,
     Exercises,
+    Pages,
 }
 
 impl Group {
@@ -29,6 +31,7 @@ impl Group {
             Address::Term(_) => Self::Glossary,
             Address::Lesson(_) | Address::Block(..) | Address::KeyFact(..) => Self::Lessons,
             Address::Exercise(_) => Self::Exercises,
+            Address::Page(_) => Self::Pages,
             Address::Lab(..) => Self::Labs,
             Address::Prompt(_) | Address::Answered(_) => Self::Questions,
         }
@@ -68,12 +71,12 @@ impl Prepared {
             _ => None,
         };
         let terms: Vec<Address> = (0..glossary.len()).map(Address::Term).collect();
-        self.rank(query, &terms).found.into_iter().filter_map(index).collect()
+        self.rank(query, &terms, glossary).found.into_iter().filter_map(index).collect()
     }
 
     /// Among the first documents, which have these addresses.
-    pub(super) fn rank(&self, query: &str, addresses: &[Address]) -> Results {
-        let Typed { wanted, mended } = Typed::new(query, self);
+    pub(super) fn rank(&self, query: &str, addresses: &[Address], glossary: &[Term]) -> Results {
+        let Typed { wanted, mended } = Typed::new(query, self, glossary);
         let whole: f32 = wanted.iter().map(|word| word.weight).sum();
         let mut scores = self.postings.scores(&wanted);
         let mut bonuses = vec![0.0_f32; scores.len()];
@@ -89,6 +92,10 @@ impl Prepared {
             score.bm25 = (score.bm25 + bonus) * group.worth() * (score.covered / whole).sqrt();
             found.push((Found { group, address }, *score));
         }
+        // "A ready warp" is not about the learner's readiness.
+        found.retain(|(found, score)| {
+            found.group != Group::Pages || score.covered >= LEAST_FOR_A_PAGE * whole
+        });
         let best_cover = found.iter().map(|(_, score)| score.covered).fold(0.0, f32::max);
         found.retain(|(_, score)| {
             best_cover >= LEAST_COVER * whole && score.covered >= LEAST_OF_BEST_COVER * best_cover

@@ -82,7 +82,9 @@ fn single_words(text: &str, lexicon: &Lexicon) -> Vec<Mention> {
         is_yardstick &= !opens_clause && !between.contains([',', ':', '?', '|']);
         is_yardstick |= matches!(&*folded, "than" | "compared") || (folded == "as" && between == ", ");
         end = range.end;
-        let is_filler = (english::is_filler(&folded) && written != "IT")
+        // "In-band" is not half of "out-of-band".
+        let is_prefix = folded == "in" && text[end..].starts_with('-');
+        let is_filler = (english::is_filler(&folded) && written != "IT" && !is_prefix)
             || (folded == "well" && text[end..].starts_with(" as "))
             || (folded == "year" && ["hat ", "hich "].iter().any(|asks| text[..range.start].ends_with(asks)));
         if english::is_negation(&folded) {

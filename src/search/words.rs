@@ -10,8 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::english;
 use crate::bank::words::normalise;
 
+/// No more of a query are read.
+pub const MAX_WORDS: usize = 60;
 pub const GAP: &str = "___";
-/// The brackets of a launch, which are the only signs that are read as words. Both fold to the first.
+/// The brackets of a launch, which are read as words. Both fold to the first.
 pub const CHEVRONS: [&str; 2] = ["<<<", ">>>"];
 
 /// The hash of a word's stem, or of a phrase's stems run together, so "work group" is "workgroup".
@@ -26,7 +28,7 @@ impl Stem {
     }
 }
 
-/// Where the words and gaps are. "1,024", "8.6", "2:4" and "isn't" are one word each, and "80GB" is two.
+/// Where the words and gaps are. "1,024", "8.6", "2:4", "C++" and "isn't" are one word each, and "80GB" is two.
 pub fn split(text: &str) -> Vec<Range<usize>> {
     let mut words = Vec::new();
     let mut rest = text.char_indices().peekable();
@@ -47,12 +49,20 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
         if matches!(first, '<' | '>') && CHEVRONS.iter().any(|signs| after(start).starts_with(signs)) {
             rest.nth(1);
             words.push(start..start + CHEVRONS[0].len());
+        } else if names_cpp(after(start)) {
+            rest.nth(1);
+            words.push(start..start + "C++".len());
         } else if (first.is_alphanumeric() && !is_times) || after(start).starts_with(GAP) {
             while rest.next_if(|&(at, c)| continues(at, c)).is_some() {}
             words.push(start..rest.peek().map_or(text.len(), |&(at, _)| at));
         }
     }
     words
+}
+
+/// Whether it opens with the language's name, and not with a loop's `c++)`.
+fn names_cpp(text: &str) -> bool {
+    text.starts_with("C++") || text.strip_prefix("c++").is_some_and(|rest| !rest.starts_with([')', ';', ']']))
 }
 
 /// In lower case and American spelling, with numbers as digits, and "GPU's" and "GPUs" as "gpu".

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
-use warpwise::exchange::{self, Alternative, Answer, Draft, Reading};
+use warpwise::exchange::{Alternative, Answer, Draft};
 use warpwise::route::Route;
+use warpwise::search::keys::fitting::Trial;
 use warpwise::search::keys::{Advice, Advisor, Suggestion};
 
 use crate::search::INDEX;
@@ -18,27 +19,23 @@ fn key(prompt: &str, answer: Answer) -> Option<String> {
     advise(prompt, answer).suggestion.map(|suggestion| suggestion.key().join("; "))
 }
 
-/// How many questions a file has, how many get a suggestion, and the prompts of those that get a wrong one.
-fn measure(file: &str) -> (usize, usize, Vec<String>) {
-    let import = exchange::read(file, &Reading::default()).unwrap();
-    let drafts = import.drafts();
+/// How many questions a file has, how many get a suggestion, and those that get a wrong one, with whether it is strong.
+fn measure(file: &str) -> (usize, usize, Vec<(String, bool)>) {
+    let trials = Trial::all_in(file).unwrap();
     let (mut advisor, mut suggested, mut wrong) = (Advisor::new(INDEX.clone()), 0, Vec::new());
-    for draft in &drafts {
-        let keyless = match &draft.answer {
-            Answer::Choice(_) => choice(&draft.answer.texts()),
-            Answer::TrueFalse(_) => Answer::TrueFalse(None),
-            _ => Answer::Blank(Vec::new()),
-        };
-        if let Some(suggestion) = advisor.advise(&Draft::new(&draft.prompt, keyless)).suggestion {
+    for trial in &trials {
+        if let Some((suggestion, is_right)) = trial.outcome(&mut advisor) {
             suggested += 1;
-            let right = draft.answer.to_key().unwrap().answers();
-            if !advisor.is_same_answer(&right[0], &suggestion.key()[0]) {
-                wrong.push(format!("{} → {}", draft.prompt, suggestion.key()[0]));
+            if !is_right {
+                wrong.push((
+                    format!("{} → {}", trial.keyless.prompt, suggestion.key()[0]),
+                    suggestion.is_strong,
+                ));
             }
         }
     }
-    println!("{} questions, {suggested} suggestions, {} wrong: {wrong:#?}", drafts.len(), wrong.len());
-    (drafts.len(), suggested, wrong)
+    println!("{} questions, {suggested} suggestions, {} wrong: {wrong:#?}", trials.len(), wrong.len());
+    (trials.len(), suggested, wrong)
 }
 
 // The weights were fitted on these, so they guard against a change for the worse and predict nothing.
@@ -53,7 +50,8 @@ fn half_of_a_teachers_questions_get_a_key_and_nearly_all_are_right() {
 #[test]
 fn so_do_those_of_teachers_who_have_not_seen_the_course() {
     let (all, suggested, wrong) = measure(include_str!("../data/keyless-blind.txt"));
-    assert!(20 * suggested >= 11 * all && 25 * wrong.len() <= suggested);
+    assert!(5 * suggested >= 3 * all && 33 * wrong.len() <= suggested);
+    assert!(100 * wrong.iter().filter(|(_, is_strong)| *is_strong).count() <= suggested);
 }
 
 #[test]
@@ -142,6 +140,52 @@ fn a_worked_example_does_not_answer_for_other_figures() {
 }
 
 #[test]
+fn a_part_or_multiple_of_a_thing_is_not_given_the_figure_for_one() {
+    for prompt in [
+        "How many threads are in a half-warp?",
+        "How many threads are in a quarter of a warp?",
+        "How many threads are in two warps?",
+    ] {
+        for answer in [choice(&["8", "16", "32", "64"]), Answer::Blank(Vec::new())] {
+            assert_ne!(key(prompt, answer).as_deref(), Some("32"), "{prompt}");
+        }
+    }
+}
+
+#[test]
+fn one_end_of_a_scale_is_not_given_for_the_other() {
+    let memories = || choice(&["Registers", "Shared memory", "Global memory", "L1 cache"]);
+    assert_eq!(key("Which is the slowest memory on a GPU?", memories()).as_deref(), Some("Global memory"));
+    assert_eq!(key("Which is the fastest memory on a GPU?", memories()).as_deref(), Some("Registers"));
+    for prompt in ["Which is the slowest memory?", "What is the slowest storage on a GPU?"] {
+        let without_the_answer = choice(&["Registers", "Shared memory", "L2 cache"]);
+        assert_ne!(key(prompt, without_the_answer).as_deref(), Some("Registers"), "{prompt}");
+    }
+}
+
+#[test]
+fn a_claim_is_not_borne_out_by_its_own_words_in_other_roles() {
+    let judge = |claim| key(claim, Answer::TrueFalse(None));
+    assert_eq!(judge("cudaFree releases device memory.").as_deref(), Some("true"));
+    for claim in [
+        "cudaFree allocates device memory.",
+        "cudaFree is used to allocate memory on the device.",
+        "cudaFree releases host memory.",
+        "cudaFree releases host memory allocated by malloc.",
+        "cudaFree copies data from the device to the host.",
+        "cudaMalloc releases device memory allocated by cudaFree.",
+    ] {
+        assert_ne!(judge(claim).as_deref(), Some("true"), "{claim}");
+    }
+}
+
+#[test]
+fn one_vendors_product_is_not_offered_for_anothers() {
+    let options = choice(&["FSR", "HIP", "DLSS", "ROCm"]);
+    assert_eq!(key("Which AMD technology upscales game frames?", options), None);
+}
+
+#[test]
 fn a_comparison_is_not_borne_out_by_its_reverse() {
     let judge = |claim| key(claim, Answer::TrueFalse(None));
     assert_eq!(judge("Shared memory is much faster than global memory.").as_deref(), Some("true"));
@@ -164,6 +208,17 @@ fn a_prompt_with_not_or_except_never_gets_what_the_course_affirms() {
     assert!(lacking.is_none_or(|key| key == "Pascal"));
     let with_all = choice(&["CUDA cores", "Granite", "Basalt", "All of the above"]);
     assert_eq!(key("What does an SM contain?", with_all), None);
+}
+
+#[test]
+fn a_suggestion_does_not_carry_the_exam_note_of_another_subject() {
+    let options = choice(&["malloc", "cudaMalloc", "cudaMemcpy", "cudaFree"]);
+    let advice = advise("Which function allocates device memory?", options);
+    assert_eq!(advice.suggestion.unwrap().key(), ["cudaMalloc"]);
+    assert_eq!(advice.exam_note, None);
+
+    let advice = advise("How many threads are in an AMD wavefront?", choice(&["8", "16", "64", "128"]));
+    assert!(advice.exam_note.unwrap().contains("64"));
 }
 
 #[test]

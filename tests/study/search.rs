@@ -31,6 +31,12 @@ fn marks(hit: &Hit) -> Vec<&str> {
 }
 
 #[test]
+fn a_slip_that_hides_a_words_ending_is_mended() {
+    let first = |query| best(query, 1).remove(0).route;
+    assert_eq!(first("diffrence between cpu and gpu"), first("difference between cpu and gpu"));
+}
+
+#[test]
 fn a_term_comes_first_however_it_is_typed() {
     for (query, term) in [
         ("warps", "Warp"),
@@ -49,6 +55,8 @@ fn a_term_comes_first_however_it_is_typed() {
         ("amdhal", "Amdahl's law"),
         (" Shared-MEMORY ", "Shared memory"),
         ("shared memroy", "Shared memory"),
+        ("arithmatic intesity", "Arithmetic intensity"),
+        ("latnecy hidng", "Latency hiding"),
         ("quantisation", "Quantization"),
         ("OCCUPAN", "Occupancy"),
         ("coalesci", "Coalescing"),
@@ -58,6 +66,8 @@ fn a_term_comes_first_however_it_is_typed() {
         ("<<<>>>", "Execution configuration (<<< >>>)"),
         ("<<< >>>", "Execution configuration (<<< >>>)"),
         ("__syncthreads()", "__syncthreads"),
+        ("C++", "C++"),
+        ("what is c++?", "C++"),
     ] {
         let first = best(query, 1).pop().map(|hit| (hit.group, hit.title));
         assert_eq!(first, Some((Group::Glossary, term.into())), "{query}");
@@ -83,6 +93,23 @@ fn a_mended_slip_is_reported() {
 }
 
 #[test]
+fn a_real_word_is_mended_where_that_makes_a_term() {
+    for (query, meant) in [
+        ("shard memory", "shared memory"),
+        ("what is wrap divergence?", "what is warp divergence"),
+        ("Wrap schedulers", "warp scheduler"),
+        ("wrap divergance", "warp divergence"),
+        ("wrap size", "warp size"),
+        ("what is a wrap", "what is a warp"),
+    ] {
+        assert_eq!(INDEX.rank(query).mended.as_deref(), Some(meant));
+    }
+    for query in ["shard a model", "share memory", "shared memo", "wrap a call"] {
+        assert_eq!(INDEX.rank(query).mended, None, "{query}");
+    }
+}
+
+#[test]
 fn a_slip_is_never_mended_to_an_identifier_or_a_very_rare_word() {
     assert!(!INDEX.find("FragC").is_empty());
     for query in ["france", "fraggc "] {
@@ -95,6 +122,33 @@ fn a_slip_is_never_mended_to_an_identifier_or_a_very_rare_word() {
 #[test]
 fn a_launch_is_found_and_marked_by_its_brackets() {
     assert!(marks(&first_of(Group::Lessons, "<<<")).iter().any(|mark| mark.contains("<<<")));
+}
+
+#[test]
+fn a_language_is_not_taken_for_its_letter() {
+    let hits = best("C++", 8);
+    assert_eq!(hits.len(), 8);
+    for hit in hits {
+        assert!(hit.title.contains("C++") || marks(&hit).iter().any(|mark| mark.contains("C++")), "{hit:?}");
+    }
+}
+
+#[test]
+fn a_question_about_studying_finds_the_page_for_it() {
+    for (query, route) in [
+        ("am i ready", Route::Progress),
+        ("Am I ready for the exam?", Route::Progress),
+        ("weak spots", Route::Progress),
+        ("mock exam", Route::Exams),
+        ("exam date", Route::Goal),
+        ("cheat sheet", Route::Cheat(None)),
+        ("cheatsheet", Route::Cheat(None)),
+        ("chnage exam date", Route::Goal),
+        ("restore a backup", Route::Settings),
+    ] {
+        assert_eq!(best(query, 1).pop().map(|hit| hit.route), Some(route), "{query}");
+    }
+    assert_ne!(best("ready warp", 1)[0].group, Group::Pages);
 }
 
 #[test]

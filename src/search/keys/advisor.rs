@@ -123,9 +123,15 @@ impl Advisor {
             let score = if is_reason { f32::MAX } else { worth };
             ranked.insert(ranked.partition_point(|(_, other, _)| *other >= score), (source, score, share));
         }
-        let has_note = |(source, _, share): &&(&Source, f32, f32)| {
-            !source.exam_note.is_empty() && *share >= LEAST_FOR_A_NOTE
+        // Beside a suggested answer, a note from further off than its reason is about something else.
+        let least = match (&verdict, ranked.first()) {
+            (Some(verdict), Some(&(.., share))) if !matches!(verdict.answer, Answer::TrueFalse(_)) => {
+                share.max(LEAST_FOR_A_NOTE)
+            }
+            _ => LEAST_FOR_A_NOTE,
         };
+        let has_note =
+            |(source, _, share): &&(&Source, f32, f32)| !source.exam_note.is_empty() && *share >= least;
         let exam_note = ranked
             .iter()
             .take(2 * PASSAGES_SHOWN)
@@ -137,8 +143,11 @@ impl Advisor {
         let marker = Marker { wordings, lexicon: &self.index.prepared.lexicon };
         Advice {
             evidence: ranked.iter().take(PASSAGES_SHOWN).map(|(source, ..)| marker.passage(source)).collect(),
-            suggestion: verdict
-                .map(|Verdict { answer, said, .. }| Suggestion { answer, reason: marker.sentence(said) }),
+            suggestion: verdict.map(|verdict| Suggestion {
+                is_strong: verdict.is_strong(),
+                reason: marker.sentence(verdict.said),
+                answer: verdict.answer,
+            }),
             exam_note,
         }
     }

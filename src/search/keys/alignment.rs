@@ -5,7 +5,7 @@ use super::statements::{Origin, Source, Statement};
 use super::wording::{Weighted, Wording, is_opposite, likeness, share};
 use crate::search::english;
 use crate::search::passages::Address;
-use crate::search::reading::{Mention, Sort};
+use crate::search::reading::Sort;
 
 /// What a match is worth, by where it is.
 const IN_ANOTHER_CLAUSE: f32 = 0.5;
@@ -24,7 +24,7 @@ const UNSAID: f32 = 4.0;
 /// A statement with this much of a question that gives figures has done the same calculation.
 const WORKED_ALREADY: f32 = 0.8;
 /// A statement with less of the question than this, even counting its passage, is not looked at further.
-const LEAST_SHARE: f32 = 0.2;
+const LEAST_SHARE: f32 = 0.22;
 
 /// A statement in its passage.
 #[derive(Clone, Copy)]
@@ -66,6 +66,13 @@ pub struct Link<'a> {
     around: f32,
 }
 
+impl Link<'_> {
+    /// How nearly the statement has it.
+    fn likeness(&self) -> f32 {
+        self.places.iter().map(|(_, likeness)| *likeness).fold(0.0, f32::max)
+    }
+}
+
 /// A link, seen from one place in the statement.
 #[derive(Clone, Copy)]
 pub struct Match<'a> {
@@ -83,7 +90,30 @@ pub struct Alignment<'a> {
 }
 
 impl<'a> Alignment<'a> {
-    pub fn new(wording: &'a Wording, said: Said<'a>) -> Self {
+    /// With each statement of one passage.
+    pub fn each(wording: &'a Wording, source: &'a Source, rank: f32) -> Vec<Self> {
+        let mut all: Vec<Self> = source
+            .statements
+            .iter()
+            .map(|statement| Self::alone(wording, Said { source, statement, rank }))
+            .collect();
+        for link in 0..all.first().map_or(0, |first| first.links.len()) {
+            let worths: Vec<f32> =
+                all.iter().map(|own| own.links[link].likeness() * f32::from(own.said.holds())).collect();
+            let in_setting = source.setting.holds(all[0].links[link].asked);
+            for (place, own) in all.iter_mut().enumerate() {
+                let others = worths.iter().enumerate().filter(|(other, _)| *other != place);
+                let from_here = others.map(|(other, worth)| {
+                    let is_close = other + 1 == place || source.statements[other].origin == Origin::Answer;
+                    worth * if is_close { IN_THE_LAST_SENTENCE } else { IN_THE_PASSAGE }
+                });
+                own.links[link].around = from_here.fold(IN_THE_SETTING * in_setting, f32::max);
+            }
+        }
+        all
+    }
+
+    fn alone(wording: &'a Wording, said: Said<'a>) -> Self {
         // A definition may go on to speak of something else.
         let opens_with_other = said
             .mentions()
@@ -94,37 +124,29 @@ impl<'a> Alignment<'a> {
             let places = said.mentions().iter().map(|found| likeness(asked, found)).enumerate();
             let places: Vec<(usize, f32)> = places.filter(|(_, likeness)| *likeness > 0.0).collect();
             let in_subject = of_subject * said.source.subject.holds(asked);
-            Link { asked, places, in_subject, around: around(asked, said) }
+            Link { asked, places, in_subject, around: 0.0 }
         };
         Self { said, links: wording.0.iter().filter(|asked| asked.sort != Sort::Gap).map(link).collect() }
     }
 
     /// With every statement that has a fair part of `wording`.
     pub fn all(wording: &'a Wording, sources: &[(&'a Source, f32)]) -> Vec<Self> {
-        let said = sources.iter().flat_map(|&(source, rank)| {
-            source.statements.iter().map(move |statement| Said { source, statement, rank })
-        });
-        said.map(|said| Self::new(wording, said))
-            .filter(|alignment| alignment.share() >= LEAST_SHARE)
-            .collect()
+        let all = sources.iter().flat_map(|&(source, rank)| Self::each(wording, source, rank));
+        all.filter(|alignment| alignment.share() >= LEAST_SHARE).collect()
     }
 
     /// How much of the question the statement and its passage have, wherever it stands.
     pub fn share(&self) -> f32 {
-        let worth = |link: &Link| {
-            link.places.iter().map(|(_, likeness)| *likeness).fold(link.in_subject.max(link.around), f32::max)
-        };
-        share(self.links.iter().map(|link| (link.asked.weight, worth(link))))
+        share(
+            self.links
+                .iter()
+                .map(|link| (link.asked.weight, link.likeness().max(link.in_subject).max(link.around))),
+        )
     }
 
     /// How much of it the statement itself has.
     pub fn stated(&self) -> f32 {
-        share(self.links.iter().map(|link| {
-            (
-                link.asked.weight,
-                link.places.iter().map(|(_, likeness)| *likeness).fold(link.in_subject, f32::max),
-            )
-        }))
+        share(self.links.iter().map(|link| (link.asked.weight, link.likeness().max(link.in_subject))))
     }
 
     /// Each link's best place as seen from `anchor`, other than those that are `taken` by an answer.
@@ -165,8 +187,11 @@ impl<'a> Alignment<'a> {
     fn is_of_other_vendor(&self) -> bool {
         let Said { source, statement, .. } = self.said;
         let asked = || self.links.iter().filter(|link| link.asked.is_vendor);
-        let about = [&statement.wording, &source.setting, &source.summary]
+        let definition = source.statements.first().filter(|_| matches!(source.address, Address::Term(_)));
+        let about = [&statement.wording, &source.setting]
             .into_iter()
+            .chain(definition.map(|first| &first.wording))
+            .chain([&source.summary])
             .find_map(|wording| wording.vendors().next());
         asked().next().is_some()
             && about.is_some_and(|about| asked().all(|link| link.asked.words[0].stem != about.words[0].stem))
@@ -220,12 +245,14 @@ impl<'a> Alignment<'a> {
         signals[Signal::OtherSide] = crosses(true) + crosses(false);
         signals[Signal::OtherSubject] =
             f32::from(clause().next().is_some_and(|place| !is_used(place) && is_thing(&mentions[place])));
-        signals[Signal::PolarLacking] =
-            count(&|found| is_absent(found) && found.asked.senses.iter().any(|sense| sense.has_opposite));
+        signals[Signal::PolarLacking] = count(&|found| is_absent(found) && found.asked.is_polar());
         signals[Signal::ThingsStated] = share(things().map(|found| (found.asked.weight, found.worth)));
         signals[Signal::ThingsAround] = share(things().map(|found| (found.asked.weight, found.around)));
-        let mut figures =
-            matches.iter().filter(|found| found.asked.sort == Sort::Number && found.asked.key != "1");
+        let is_figure = |asked: &Weighted| {
+            (asked.sort == Sort::Number && asked.key != "1")
+                || (asked.sort == Sort::Word && english::is_multiple(&asked.words[0].folded))
+        };
+        let mut figures = matches.iter().filter(|found| is_figure(found.asked));
         signals[Signal::Calculation] = f32::from(
             mentions[anchor].sort == Sort::Number
                 && figures.any(|found| is_absent(found) || signals[Signal::Stated] < WORKED_ALREADY),
@@ -272,17 +299,22 @@ impl<'a> Alignment<'a> {
                 .windows(2)
                 .any(|pair| pair[1] + 1 == pair[0] && mentions[pair[0]].sort == mentions[pair[1]].sort),
         );
-        signals[Signal::Opposite] =
-            count(&|found| is_absent(found) && others().any(|other| is_opposite(found.asked, other)));
-        signals[Signal::Altered] = [Signal::ThingDisplaced, Signal::Opposite, Signal::Neighbor]
-            .iter()
-            .fold(0.0, |most, &way| signals[way].max(most))
-            * signals[Signal::InOrder].powi(2);
         signals[Signal::Negated] = of_question(&|found| {
             f32::from(found.place.is_some_and(|place| mentions[place].is_negated != found.asked.is_negated))
         })
         .sqrt();
         signals[Signal::OnlyAsked] = f32::from(said.statement.is_question && !said.is_focus(anchor));
+        let is_opposed = |found: &Match| others().any(|other| is_opposite(found.asked, other));
+        signals[Signal::Opposite] = count(&|found| is_absent(found) && is_opposed(found));
+        signals[Signal::OppositeBeside] = count(&|found| !is_absent(found) && is_opposed(found));
+        let has_extreme = |found: &Match| {
+            !is_absent(found) && found.place.is_some_and(|place| mentions[place].is_extreme())
+        };
+        signals[Signal::ExtremeLacking] = count(&|found| found.asked.is_extreme() && !has_extreme(found));
+        signals[Signal::Altered] = [Signal::ThingDisplaced, Signal::Opposite, Signal::Neighbor]
+            .iter()
+            .fold(0.0, |most, &way| signals[way].max(most))
+            * signals[Signal::InOrder].powi(2);
         signals[Signal::Scenario] = f32::from(said.statement.sets_a_scene());
         signals
     }
@@ -294,6 +326,12 @@ pub fn in_order(matches: &[Match]) -> f32 {
         pair[0].place.zip(pair[1].place).is_some_and(|(first, second)| (first..=first + 2).contains(&second))
     };
     matches.windows(2).filter(follows).count() as f32 / matches.len().saturating_sub(1).max(1) as f32
+}
+
+/// The share of the pairs of words that the statement has the other way round.
+pub fn crossed(places: &[usize]) -> f32 {
+    let pairs = (0..places.len()).flat_map(|next| places[..next].iter().map(move |&one| one > places[next]));
+    share(pairs.map(|is_crossed| (1.0, f32::from(is_crossed))))
 }
 
 /// Whether an "only" or an "always" is among what the statement lacks.
@@ -321,18 +359,4 @@ fn displacements<'m, 'a>(
         }
     }
     displacements
-}
-
-fn around(asked: &Mention, said: Said) -> f32 {
-    let statements = &said.source.statements;
-    let others = statements
-        .iter()
-        .enumerate()
-        .filter(|(_, other)| other.origin != Origin::WrongAnswer && !std::ptr::eq(*other, said.statement));
-    let worths = others.map(|(index, other)| {
-        let is_last = statements.get(index + 1).is_some_and(|next| std::ptr::eq(next, said.statement));
-        other.wording.holds(asked)
-            * if is_last || other.origin == Origin::Answer { IN_THE_LAST_SENTENCE } else { IN_THE_PASSAGE }
-    });
-    worths.fold(IN_THE_SETTING * said.source.setting.holds(asked), f32::max)
 }

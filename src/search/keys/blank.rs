@@ -8,6 +8,7 @@ use super::statements::Source;
 use super::tally::{FAIRLY_SURE, Support, Tally, Verdict, likeliest};
 use super::wording::{Weighted, Wording, likeness};
 use crate::exchange::Answer;
+use crate::search::english;
 use crate::search::prepared::Prepared;
 use crate::search::reading::{Mention, Sort, Word};
 use crate::search::words::Stem;
@@ -30,6 +31,8 @@ pub struct Gap {
     begun: Vec<Stem>,
     wants_name: bool,
     wants_number: bool,
+    /// Whether a plural follows the gap, as in "has ___ stream processors".
+    is_count: bool,
     wants_total: bool,
     wants_expansion: bool,
     has_gap: bool,
@@ -76,7 +79,7 @@ impl Gap {
     /// Nothing if there are several gaps.
     pub fn new(text: &str, index: &Prepared) -> Option<Self> {
         let initial = initial(text);
-        let prompt = Wording::new(text, index).without(|own| initial.as_ref() == Some(&own.key));
+        let prompt = Wording::asked(text, index).without(|own| initial.as_ref() == Some(&own.key));
         let mentions = &prompt.0;
         let mut gaps = (0..mentions.len()).filter(|&place| mentions[place].sort == Sort::Gap);
         let (gap, None) = (gaps.next(), gaps.next()) else { return None };
@@ -85,16 +88,22 @@ impl Gap {
         let before = gap.and_then(|gap| Some(mentions[..gap].last()?.words.last()?.stem));
         let is_led = gap
             .is_some_and(|gap| gap > 0 && mentions[gap - 1].range().end + 1 == mentions[gap].range().start);
+        let noun = gap.map(|gap| text[mentions[gap].range().end..].split([' ', '.', ',']).skip(1).take(2));
+        let counted = counted(text, &prompt).cloned();
+        let is_plural =
+            |word: &str| word.ends_with('s') && !word.ends_with("ss") && !english::is_filler(word);
         Some(Self {
+            is_count: counted.is_some() && noun.is_some_and(|mut words| words.any(is_plural)),
             before,
             after: gap.and_then(|gap| Some(mentions.get(gap + 1)?.words.first()?.stem)),
-            counted: counted(text, &prompt).cloned(),
+            counted,
             sides: gap.map(|gap| sides(text, mentions[gap].range())).unwrap_or_default(),
             is_led,
             begun: before.filter(|_| is_led).map(|word| index.lexicon.terms_with(word)).unwrap_or_default(),
             initial,
             wants_name: has(&["called", "known as", "name", "term"]),
-            wants_number: has(&["how many", "number of", " year"])
+            wants_number: (has(&["how many", " year", "at most __", "up to __", "as many as __"])
+                || lower.find("number of").is_some_and(|at| lower[..at].split(' ').count() <= 3))
                 && !has(&["called", "known as", "term", "name"]),
             wants_total: has(&["total", " in all", "altogether"]),
             wants_expansion: has(&[
@@ -130,6 +139,9 @@ impl Gap {
             .skip(1)
             .find(|&place| is_side(self.before, place))
             .map_or(places.start, |place| place + 1);
+        // And "the law of ___" takes only the first of "Amdahl's law".
+        places.end -=
+            usize::from(self.sides[0] == "of" && places.len() > 1 && is_side(self.before, places.end - 1));
         if let Some(initial) = &self.initial {
             let mut fitting = whole.clone().filter(|&place| words[place].folded.starts_with(initial));
             let (Some(place), None, true) = (fitting.next(), fitting.next(), whole.len() > 1) else {
@@ -171,7 +183,10 @@ impl Gap {
     /// One for each filling.
     pub fn tallies<'a>(&'a self, sources: &[(&'a Source, f32)]) -> Vec<Tally<'a>> {
         let (mut names, mut tallies) = (Vec::new(), Vec::new());
-        for asked in Alignment::all(&self.prompt, sources).iter().filter(|asked| asked.said.holds()) {
+        let alignments = Alignment::all(&self.prompt, sources);
+        let term_of = |asked: &Alignment| Some((asked.said.source.subject.0.first()?.stem, asked.share()));
+        let terms: Vec<(Stem, f32)> = alignments.iter().filter_map(term_of).collect();
+        for asked in alignments.iter().filter(|asked| asked.said.holds()) {
             let said = asked.said;
             let words: Vec<&Word> = said.mentions().iter().flat_map(|mention| &mention.words).collect();
             for (anchor, mention) in said.mentions().iter().enumerate() {
@@ -182,7 +197,8 @@ impl Gap {
                 if !self.has_gap && !filling.is_focus && !is_count {
                     continue;
                 }
-                let mut signals = asked.signals(&asked.matches(anchor, &[anchor]), anchor, &[anchor]);
+                let matches = asked.matches(anchor, &[anchor]);
+                let mut signals = asked.signals(&matches, anchor, &[anchor]);
                 if !signals.is_relevant() {
                     continue;
                 }
@@ -201,6 +217,11 @@ impl Gap {
                     f32::from(mention.sort == Sort::Number && said.mentions().iter().any(is_other_number));
                 signals[Signal::Focus] = f32::from(filling.is_focus);
                 signals[Signal::AnswerAmount] = mention.weight.ln_1p();
+                let text = &said.statement.text[filling.range.clone()];
+                let entries = terms.iter().filter(|(term, _)| *term == mention.stem);
+                signals[Signal::Defined] = entries.map(|(_, share)| *share).fold(0.0, f32::max);
+                signals[Signal::AnswerSubject] = said.source.setting.holds(mention);
+                signals[Signal::AnswerSize] = (text.split([' ', '-']).count() as f32).ln();
                 signals[Signal::Counts] = f32::from(is_count);
                 signals[Signal::IsThing] = f32::from(matches!(mention.sort, Sort::Name | Sort::Term));
                 signals[Signal::IsNumber] = f32::from(mention.sort == Sort::Number);
@@ -219,10 +240,9 @@ impl Gap {
                     .count() as f32;
                 signals[Signal::Named] = signals[Signal::Focus] * f32::from(!said.statement.is_question);
                 signals[Signal::SideLacking] = f32::from(self.is_led && !filling.has_before);
-                let counts_many = self.counted.is_some() && self.sides[1].ends_with('s');
                 signals[Signal::NumberAmiss] = f32::from(match mention.sort {
                     Sort::Number => self.wants_name,
-                    _ => counts_many,
+                    _ => self.is_count,
                 });
                 let place = names.iter().position(|name| *name == filling.name).unwrap_or_else(|| {
                     names.push(filling.name);
@@ -232,7 +252,17 @@ impl Gap {
                 tallies[place].add(signals, Reading::Filling, said, filling.range);
             }
         }
+        tallies.iter_mut().for_each(count_witnesses);
         tallies
+    }
+}
+
+fn count_witnesses(tally: &mut Tally) {
+    let passages = tally.supports.chunk_by(|a, b| a.said.source.address == b.said.source.address);
+    let witnesses =
+        passages.filter(|own| own.iter().any(|support| support.signals[Signal::Around] > 0.5)).count();
+    for support in &mut tally.supports {
+        support.signals[Signal::Witnesses] = (witnesses as f32).ln_1p();
     }
 }
 
@@ -254,13 +284,13 @@ pub fn filled<'a>(support: &Support<'a>) -> &'a str {
 fn initial(text: &str) -> Option<String> {
     let words: Vec<&str> =
         text.split(' ').map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();
-    let is_letter_of = |three: &&[&str]| {
-        three[0].len() == 1
-            && three[1] == "in"
-            && three[2].contains(three[0])
-            && !three[2].contains(char::is_lowercase)
+    let is_capitals = |word: &str| !word.is_empty() && word.chars().all(char::is_uppercase);
+    let is_letter_of_a_name = |pair: &&[&str]| {
+        pair[0].len() == 1
+            && matches!(pair[1], "in" | "stands")
+            && words.iter().any(|name| name.len() > 1 && is_capitals(name) && name.contains(pair[0]))
     };
-    Some(words.windows(3).find(is_letter_of)?[0].to_ascii_lowercase())
+    Some(words.windows(2).find(is_letter_of_a_name)?[0].to_ascii_lowercase())
 }
 
 fn sides(text: &str, gap: Range<usize>) -> [String; 2] {

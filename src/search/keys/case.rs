@@ -2,9 +2,10 @@
 
 use super::blank::{self, Gap};
 use super::choice::Choice;
+use super::claim::Claim;
 use super::statements::Source;
 use super::tally::{Tally, Verdict};
-use super::truth::{self, Claim};
+use super::truth;
 use super::wording::Wording;
 use crate::exchange::{Answer, Draft};
 use crate::search::prepared::Prepared;
@@ -54,7 +55,7 @@ impl<'a> Case<'a> {
     pub fn tallies<'s>(&'s self, sources: &[(&'s Source, f32)]) -> Vec<Tally<'s>> {
         match self {
             Self::Choice { choice, .. } => choice.tallies(sources),
-            Self::Claim(claim) => claim.tallies(sources),
+            Self::Claim(claim) => truth::tallies(claim, sources),
             Self::Gap { gap, .. } => gap.tallies(sources),
             Self::Open(_) => Vec::new(),
         }

@@ -1,10 +1,10 @@
 //! Which options the course bears out.
 
-use super::alignment::{Alignment, Match, PRESENT, in_order, lacks_absolute};
+use super::alignment::{Alignment, Match, PRESENT, crossed, in_order, lacks_absolute};
 use super::blank::{counted, counts};
 use super::options::{Role, asks_for_contrast, asks_for_odd_one};
 use super::signals::{Reading, Signal};
-use super::statements::Source;
+use super::statements::{Source, Statement};
 use super::tally::{SURE, Support, Tally, VERY_SURE, Verdict, likeliest};
 use super::wording::{Weighted, Wording, is_opposite, share};
 use crate::exchange::{Alternative, Answer};
@@ -15,12 +15,19 @@ use crate::search::reading::{Mention, Sort};
 const ODDS_APART: f32 = 3.0;
 /// For all of them to hold, the weakest must be well within this many times of the strongest.
 const ODDS_ALIKE: f32 = 50.0;
+/// One word of a long option is too little to quote as the reason for it.
+const LEAST_OF_THE_OPTION: f32 = 0.3;
+/// By this much, a statement gives one option rather than another.
+const CLEARLY_CLOSER: f32 = 0.2;
 
 pub struct Choice<'a> {
     /// Without its "not" if it asks for the odd one out, and with what all the options say.
     pub prompt: Wording,
     /// What each says that the prompt and the other options do not.
     pub wordings: Vec<Wording>,
+    wholes: Vec<Wording>,
+    /// How much each goes with the prompt anywhere in the course.
+    associations: Vec<f32>,
     asks_for_odd_one: bool,
     asks_for_contrast: bool,
     counted: Option<Weighted>,
@@ -29,7 +36,7 @@ pub struct Choice<'a> {
 
 impl<'a> Choice<'a> {
     pub fn new(text: &str, options: &'a [Alternative], index: &Prepared) -> Self {
-        let (mut prompt, asks_for_odd_one) = (Wording::new(text, index), asks_for_odd_one(text));
+        let (mut prompt, asks_for_odd_one) = (Wording::asked(text, index), asks_for_odd_one(text));
         prompt.0.iter_mut().for_each(|asked| asked.mention.is_negated &= !asks_for_odd_one);
         let read = |option: &Alternative| {
             Wording::new(if Role::of(option) == Role::Plain { &option.text } else { "" }, index)
@@ -38,7 +45,10 @@ impl<'a> Choice<'a> {
         let is_common =
             |mention: &Mention| all.iter().all(|other| other.0.is_empty() || repeats(other, mention));
         let own = |option: &Wording| {
-            let mut whole = option.without(is_common);
+            // Options that differ only in their order have nothing of their own.
+            let mut whole = Some(option.without(is_common))
+                .filter(|own| !own.0.is_empty())
+                .unwrap_or_else(|| option.clone());
             // A word that several options have does less to tell them apart.
             for own in &mut whole.0 {
                 own.weight /= all.iter().filter(|other| repeats(other, own)).count().max(1) as f32;
@@ -47,14 +57,19 @@ impl<'a> Choice<'a> {
                 .filter(|own| !own.0.is_empty())
                 .unwrap_or(whole)
         };
-        let wordings = all.iter().map(own).collect();
+        let wordings: Vec<Wording> = all.iter().map(own).collect();
+        let associations = wordings.iter().map(|option| option.association(&prompt, index)).collect();
         let common =
             all.first().map(|first| first.without(|mention| !is_common(mention))).unwrap_or_default();
         let counted = common.0.first().or(counted(text, &prompt)).cloned();
-        prompt.0.extend(common.without(|mention| prompt.has(mention)).0);
+        prompt.0.extend(
+            common.without(|mention| prompt.has(mention) || wordings.iter().any(|own| own.has(mention))).0,
+        );
         Self {
             prompt,
             wordings,
+            wholes: all,
+            associations,
             asks_for_odd_one,
             asks_for_contrast: asks_for_contrast(text),
             counted,
@@ -81,11 +96,25 @@ impl<'a> Choice<'a> {
             .collect();
         let found: Vec<f32> = self.wordings.iter().map(|option| self.in_one_passage(option, &held)).collect();
         for (place, tally) in tallies.iter_mut().enumerate() {
-            for Support { signals, .. } in &mut tally.supports {
+            for Support { signals, said, .. } in &mut tally.supports {
+                let fits: Vec<f32> =
+                    (0..self.options.len()).map(|option| self.fit(option, said.statement)).collect();
+                signals[Signal::Outmatched] = (-lead(&fits, place) / CLEARLY_CLOSER).clamp(0.0, 1.0);
+                signals[Signal::AssociationLead] = lead(&self.associations, place);
                 signals[Signal::PassageLead] = lead(&found, place) / 10.0;
             }
         }
         tallies
+    }
+
+    /// How closely a statement gives an option. Order and signs are all that tell lists and formulas apart.
+    fn fit(&self, option: usize, statement: &Statement) -> f32 {
+        let (whole, own) = (&self.wholes[option], &statement.wording);
+        let place = |asked: &Weighted| own.0.iter().position(|found| found.stem == asked.stem);
+        let places: Vec<usize> = whole.0.iter().filter_map(place).collect();
+        let is_quoted = places.len() > 1
+            && statement.text.to_ascii_lowercase().contains(&self.options[option].text.to_ascii_lowercase());
+        own.share_of(whole) * (1.0 - crossed(&places) / 2.0) + CLEARLY_CLOSER * f32::from(is_quoted)
     }
 
     /// The most weight of the prompt and the option that any passage has.
@@ -114,10 +143,8 @@ impl<'a> Choice<'a> {
                 (1.0, f32::from(!rival.0.is_empty() && rival.0.iter().all(|own| own.is_unknown)))
             }));
         let mut tally = Tally::default();
-        let has_some =
-            |asked: &&Alignment| option.0.iter().any(|own| asked.said.statement.wording.holds(own) > 0.0);
-        for asked in alignments.iter().filter(|asked| asked.said.holds()).filter(has_some) {
-            let (said, answer) = (asked.said, Alignment::new(option, asked.said));
+        for (asked, answer) in paired(alignments, option) {
+            let said = asked.said;
             let own = &said.statement.wording;
             let rival_stated = rivals.clone().map(|rival| own.share_of(rival)).fold(0.0, f32::max);
             for &(anchor, _) in answer.links.iter().flat_map(|link| &link.places) {
@@ -141,17 +168,18 @@ impl<'a> Choice<'a> {
                 signals[Signal::Named] = said.share_of_focus(option) * signals[Signal::AnswerStated];
                 signals[Signal::Joint] = signals[Signal::Around] * signals[Signal::AnswerAround];
                 signals[Signal::AnswerAbsolute] = f32::from(lacks_absolute(&found));
+                signals[Signal::AnswerSize] = (found.len() as f32).ln();
                 signals[Signal::RivalStated] = rival_stated;
                 signals[Signal::IsThing] = f32::from(matches!(here.sort, Sort::Name | Sort::Term));
                 signals[Signal::AnswerAmount] =
                     found.iter().map(|found| found.asked.weight * found.worth).sum::<f32>().ln_1p();
-                signals[Signal::AnswerNegated] = of_answer(&|found| {
-                    f32::from(
-                        found
-                            .place
-                            .is_some_and(|place| said.mentions()[place].is_negated != found.asked.is_negated),
-                    )
-                });
+                signals[Signal::AnswerNegated] = share(found.iter().filter_map(|found| {
+                    let is_negated = said.mentions()[found.place?].is_negated;
+                    Some((found.asked.weight, f32::from(is_negated != found.asked.is_negated)))
+                }));
+                signals[Signal::AnswerYardstick] = f32::from(
+                    here.is_yardstick && !self.prompt.0.iter().chain(&option.0).any(|own| own.is_yardstick),
+                );
                 signals[Signal::AnswerInOrder] = in_order(&found);
                 signals[Signal::AnswerOpposed] = f32::from(found.iter().any(|found| {
                     found.worth < PRESENT && beside.clone().any(|other| is_opposite(found.asked, other))
@@ -216,6 +244,7 @@ impl<'a> Choice<'a> {
                 let count = (2..=ranked.len()).max_by(|&a, &b| first(a).total_cmp(&first(b)))?;
                 (ranked[..count].to_vec(), first(count))
             }
+            None if support.signals[Signal::AnswerStated] < LEAST_OF_THE_OPTION => return None,
             None => (vec![best], confidence),
         };
         let keyed = |(place, option): (usize, &Alternative)| Alternative {
@@ -226,6 +255,26 @@ impl<'a> Choice<'a> {
         let needed = if right == [best] { SURE } else { VERY_SURE };
         Some(Verdict { answer, said: support.said, confidence, needed })
     }
+}
+
+/// Each statement that holds and has some of the option, aligned with the prompt and with the option.
+fn paired<'p, 's>(
+    alignments: &'p [Alignment<'s>],
+    option: &'s Wording,
+) -> Vec<(&'p Alignment<'s>, Alignment<'s>)> {
+    let mut pairs = Vec::new();
+    for passage in alignments.chunk_by(|a, b| std::ptr::eq(a.said.source, b.said.source)) {
+        if !passage.iter().any(|asked| asked.said.statement.wording.share_of(option) > 0.0) {
+            continue;
+        }
+        for answer in Alignment::each(option, passage[0].said.source, passage[0].said.rank) {
+            let has_some = answer.said.holds() && answer.links.iter().any(|link| !link.places.is_empty());
+            let asked =
+                passage.iter().find(|asked| std::ptr::eq(asked.said.statement, answer.said.statement));
+            pairs.extend(asked.filter(|_| has_some).map(|asked| (asked, answer)));
+        }
+    }
+    pairs
 }
 
 fn is_denied(tally: &Tally) -> bool {

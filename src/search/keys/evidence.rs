@@ -29,6 +29,8 @@ pub struct Suggestion {
     pub answer: Answer,
     /// The one sentence that it rests on.
     pub reason: Evidence,
+    /// Whether it is sure enough to start out selected in a list.
+    pub is_strong: bool,
 }
 
 /// Marks the words of a question and of its options.

@@ -6,9 +6,9 @@ use super::case::Case;
 pub use super::signals::{Reading, SIGNALS, Signal, Signals, Weights};
 pub use super::tally::PASSAGES_COUNTED;
 use super::tally::Support;
+pub use super::trial::Trial;
 pub use super::weights::WEIGHTS;
 use crate::exchange::{Draft, code};
-use crate::search::reading::read;
 
 /// One reading of a statement, as evidence of one answer.
 pub struct Measured {
@@ -23,13 +23,6 @@ pub struct Measured {
 impl Advisor {
     pub fn set_weights(&mut self, weights: Weights) {
         self.weights = weights;
-    }
-
-    /// Whether two fillings differ only in form, as "seven" and "7" do, or a term and its abbreviation.
-    pub fn is_same_answer(&self, one: &str, other: &str) -> bool {
-        let stems =
-            |text| read(text, &self.index.prepared.lexicon).iter().map(|own| own.stem).collect::<Vec<_>>();
-        one.eq_ignore_ascii_case(other) || (!stems(one).is_empty() && stems(one) == stems(other))
     }
 
     /// A list for each possible answer: the options in order, true and then false, or the fillings. There are

@@ -5,6 +5,7 @@ mod alignment;
 mod blank;
 mod case;
 mod choice;
+mod claim;
 mod evidence;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod fitting;
@@ -13,6 +14,8 @@ mod retrieval;
 mod signals;
 mod statements;
 mod tally;
+#[cfg(not(target_arch = "wasm32"))]
+mod trial;
 mod truth;
 mod weights;
 mod wording;

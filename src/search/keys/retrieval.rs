@@ -3,6 +3,7 @@
 use crate::exchange::Draft;
 use crate::search::index::Index;
 use crate::search::passages::Address;
+use crate::search::postings::Score;
 use crate::search::query::wanted;
 use crate::search::reading::read;
 
@@ -14,9 +15,15 @@ const TOPICS: usize = 3;
 
 /// Each with its BM25 score as a share of the best, or with none if only its topic brought it.
 pub fn near(draft: &Draft, index: &Index) -> Vec<(Address, f32)> {
-    let mut near = best(&draft.prompt, FOR_THE_PROMPT, index);
+    let of_prompt = scores(&draft.prompt, index);
+    let most = of_prompt.iter().map(|score| score.bm25).fold(f32::EPSILON, f32::max);
+    let ranks: Vec<f32> = of_prompt.iter().map(|score| score.bm25 / most).collect();
+    let mut near = best(&ranks, &|document| ranks[document], FOR_THE_PROMPT, index);
     for option in draft.answer.options() {
-        add_new(&mut near, best(&format!("{}\n{}", draft.prompt, option.text), FOR_AN_OPTION, index));
+        let own = scores(&option.text, index);
+        // Multiplied, so that a long prompt does not bring passages that lack the option.
+        let worth = |document: usize| (of_prompt[document].bm25 + own[document].bm25) * own[document].covered;
+        add_new(&mut near, best(&ranks, &worth, FOR_AN_OPTION, index));
     }
     let shelves = &index.shelves;
     let mut votes = vec![0.0_f32; shelves.catalog.topics.len()];
@@ -50,7 +57,16 @@ fn add_new(near: &mut Vec<(Address, f32)>, mut more: Vec<(Address, f32)>) {
     near.extend(more);
 }
 
-fn best(text: &str, count: usize, Index { prepared, shelves, addresses }: &Index) -> Vec<(Address, f32)> {
+fn scores(text: &str, Index { prepared, .. }: &Index) -> Vec<Score> {
+    prepared.postings.scores(&wanted(&read(text, &prepared.lexicon), prepared))
+}
+
+fn best(
+    ranks: &[f32],
+    worth: &dyn Fn(usize) -> f32,
+    count: usize,
+    Index { shelves, addresses, .. }: &Index,
+) -> Vec<(Address, f32)> {
     let as_evidence = |address| match address {
         Address::Term(_) | Address::Lesson(_) | Address::Block(..) | Address::KeyFact(..) => Some(address),
         Address::Prompt(position) => {
@@ -59,14 +75,16 @@ fn best(text: &str, count: usize, Index { prepared, shelves, addresses }: &Index
         }
         _ => None,
     };
-    let scores = prepared.postings.scores(&wanted(&read(text, &prepared.lexicon), prepared));
-    let mut best: Vec<(Address, f32)> = Vec::new();
-    for (&address, score) in addresses.iter().zip(scores) {
-        let is_better = score.bm25 > best.get(count - 1).map_or(0.0, |(_, least)| *least);
+    let mut best: Vec<(Address, usize)> = Vec::new();
+    for (document, &address) in addresses.iter().enumerate() {
+        let is_better = worth(document) > best.get(count - 1).map_or(0.0, |&(_, least)| worth(least));
         if let Some(address) = is_better.then(|| as_evidence(address)).flatten() {
-            best.insert(best.partition_point(|(_, other)| *other >= score.bm25), (address, score.bm25));
+            best.insert(
+                best.partition_point(|&(_, other)| worth(other) >= worth(document)),
+                (address, document),
+            );
             best.truncate(count);
         }
     }
-    best.iter().map(|&(address, score)| (address, score / best[0].1)).collect()
+    best.iter().map(|&(address, document)| (address, ranks[document])).collect()
 }

@@ -64,6 +64,10 @@ pub enum Signal {
     PolarLacking,
     /// Words of the question whose opposites the clause has.
     Opposite,
+    /// Words of the question that the clause has, along with their opposites.
+    OppositeBeside,
+    /// The question asks for the slowest, say, and the clause does not say which that is.
+    ExtremeLacking,
     /// The share of the question that only one of the two negates. For a claim that differs by a "not", the rest.
     Negated,
     /// The words are in a course question, and are not its answer.
@@ -86,12 +90,24 @@ pub enum Signal {
     AnswerAround,
     /// The most weight that one passage has of the question and the answer, less that of the best other option.
     PassageLead,
+    /// How much more the option's words go with the question's, in the whole course, than another option's do.
+    AssociationLead,
+    /// The statement gives another option more closely.
+    Outmatched,
     /// The product of the shares of the question and of the answer.
     Joint,
     /// The option says "only" or "always", and the statement does not.
     AnswerAbsolute,
     /// The logarithm of the answer's weight that is found.
     AnswerAmount,
+    /// The logarithm of how many words the answer has.
+    AnswerSize,
+    /// The filling is in the passage's title or heading.
+    AnswerSubject,
+    /// The share of the question that the filling's own entry in the glossary has.
+    Defined,
+    /// The logarithm of how many passages have the filling with most of the question.
+    Witnesses,
     /// Its words that follow each other in both.
     AnswerInOrder,
     /// The clause has the opposite of one of them.
@@ -100,6 +116,8 @@ pub enum Signal {
     AnswerIsAsked,
     /// Only one of the two negates the answer.
     AnswerNegated,
+    /// The answer is only what the statement compares something else with.
+    AnswerYardstick,
     /// How like the question is one to which the course calls this answer wrong.
     AnswerRefuted,
     /// The share of the other options that the course never mentions.
@@ -136,6 +154,8 @@ pub enum Signal {
     RelationLacking,
     /// How much more of the claim another statement has.
     HeldElsewhere,
+    /// Another statement says all of the claim, and this one does not plainly deny it.
+    HeldOutright,
     /// The replaced thing and its rival share a word, as two kinds of memory do.
     SameHead,
     /// One is a name and the other a term.
@@ -148,12 +168,16 @@ pub enum Signal {
     Crossed,
     /// Two of its names, numbers or terms do, and so may have changed roles.
     ThingsCrossed,
+    /// Two things of one sort have changed sides of a word, as in "A holds B" and "B holds A".
+    RolesSwapped,
     /// The logarithm of how many other words the statement has among the claim's.
     Interrupted,
     /// The weight of the most telling word that the statement itself lacks.
     WordLacking,
     /// The statement says "only", and the claim does not.
     Restricted,
+    /// The statement has too little of the claim, or differs in too many ways, to settle it.
+    Loose,
     /// The two compare things the other way round.
     Reversed,
     /// The statement differs by a "not".
@@ -182,8 +206,8 @@ pub type Weights = [(Signal, [f32; 4]); SIGNALS];
 pub struct Signals(pub [f32; SIGNALS]);
 
 /// Of the question, a statement that gives an answer must have this much, and its passage this much.
-const LEAST_STATED: f32 = 0.22;
-const LEAST_AROUND: f32 = 0.35;
+const LEAST_STATED: f32 = 0.1;
+const LEAST_AROUND: f32 = 0.2;
 /// Beyond this, it is the question's own sentence with something changed.
 pub const MAX_ALTERED: f32 = 0.3;
 
@@ -194,6 +218,7 @@ impl Signals {
             && self[Signal::Around] >= LEAST_AROUND
             && self[Signal::Altered] <= MAX_ALTERED
             && self[Signal::OtherSide] < 2.0
+            && self[Signal::ExtremeLacking] == 0.0
             && self[Signal::Calculation] == 0.0
     }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::wording::{Weighted, Wording};
 use crate::bank::{Block, Key, Line, Part, Question, Style, Term};
 use crate::search::english;
+use crate::search::lexicon::names_of;
 use crate::search::passages::{Address, Passage, Shelves};
 use crate::search::prepared::Prepared;
 use crate::search::reading::Sort;
@@ -157,6 +158,12 @@ impl Reader<'_> {
         }
         if let Some(expansion) = &term.expansion {
             self.add(Origin::Answer, [&format!("{name} stands for "), expansion, "."]);
+        }
+        if let [_, short] = names_of(term)[..]
+            && term.expansion.is_none()
+            && short.chars().all(char::is_uppercase)
+        {
+            self.add(Origin::Answer, [&format!("{short} stands for "), name, "."]);
         }
         for (vendor, other) in term.names.iter().filter(|(_, other)| !other.eq_ignore_ascii_case(name)) {
             self.add(Origin::Answer, [&format!("The {vendor} counterpart of {name} is "), other, "."]);

@@ -12,11 +12,15 @@ pub const PASSAGES_COUNTED: usize = 5;
 const DOUBT: f32 = 1.5;
 
 /// The confidence that it takes to fill a gap, where hundreds of words take a share.
-pub const FAIRLY_SURE: f32 = 0.58;
+pub const FAIRLY_SURE: f32 = 0.66;
 /// And to pick an option.
-pub const SURE: f32 = 0.7;
-/// And to judge a claim or rule an option out, where a sentence of much the same words can say something else.
+pub const SURE: f32 = 0.74;
+/// And to rule an option out.
 pub const VERY_SURE: f32 = 0.82;
+/// And to judge a claim, where a sentence of much the same words can say something else.
+pub const SURE_OF_A_CLAIM: f32 = 0.85;
+/// A strong suggestion leaves at most this share of the doubt that any may.
+const STRONG_DOUBT: f32 = 0.25;
 
 /// An answer with the statement behind it.
 pub struct Verdict<'a> {
@@ -26,6 +30,12 @@ pub struct Verdict<'a> {
     pub confidence: f32,
     /// It is offered from this confidence up.
     pub needed: f32,
+}
+
+impl Verdict<'_> {
+    pub fn is_strong(&self) -> bool {
+        1.0 - self.confidence <= STRONG_DOUBT * (1.0 - self.needed)
+    }
 }
 
 #[derive(Clone)]

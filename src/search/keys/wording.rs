@@ -17,6 +17,7 @@ const HEAVIEST_PLAIN_WORD: f32 = 5.0;
 const SLIGHT_WORD: f32 = 1.2;
 /// The "tool" of "Which tool…" says what sort of answer is wanted, which a sentence seldom does.
 const SORT_OF_ANSWER: f32 = 0.6;
+const WORD_OF_A_LEAD_IN: f32 = 0.7;
 const MAX_MENTIONS: usize = 60;
 
 #[derive(Clone)]
@@ -43,6 +44,15 @@ impl Weighted {
     /// Whether it is a name or number that says which thing is meant.
     pub fn is_telling(&self) -> bool {
         matches!(self.sort, Sort::Name | Sort::Number) && self.weight >= TELLING_RARITY
+    }
+
+    pub fn is_polar(&self) -> bool {
+        self.senses.iter().any(|sense| sense.has_opposite)
+    }
+
+    /// Whether it names one end of a scale, as "slowest" does.
+    pub fn is_extreme(&self) -> bool {
+        self.words[0].folded.ends_with("est") && self.is_polar()
     }
 }
 
@@ -72,6 +82,18 @@ impl Wording {
         Self(read(text, &index.lexicon).into_iter().take(MAX_MENTIONS).map(weighted).collect())
     }
 
+    /// For a prompt, whose earlier sentences are often only a story.
+    pub fn asked(text: &str, index: &Prepared) -> Self {
+        let mut wording = Self::new(text, index);
+        let last_sentence = text.trim_end().rfind(". ").unwrap_or_default();
+        for own in
+            wording.0.iter_mut().filter(|own| own.range().start < last_sentence && own.sort == Sort::Word)
+        {
+            own.weight *= WORD_OF_A_LEAD_IN;
+        }
+        wording
+    }
+
     pub fn vendors(&self) -> impl Iterator<Item = &Weighted> {
         self.0.iter().filter(|own| own.is_vendor)
     }
@@ -87,6 +109,14 @@ impl Wording {
     /// How nearly it has `wanted`.
     pub fn holds(&self, wanted: &Mention) -> f32 {
         self.0.iter().map(|found| likeness(wanted, found)).fold(0.0, f32::max)
+    }
+
+    /// How much its words go with those of `other` anywhere in the course.
+    pub fn association(&self, other: &Self, index: &Prepared) -> f32 {
+        let pairs = self.0.iter().flat_map(|own| other.0.iter().map(move |other| (own, other)));
+        share(pairs.filter(|(own, other)| own.stem != other.stem).map(|(own, other)| {
+            (own.weight * other.weight, index.postings.association(own.stem, other.stem))
+        }))
     }
 
     /// How much of `wanted` it has, by weight.
