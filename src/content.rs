@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use warpwise_cuda::Settings;
+use warpwise_cuda::{Limits, Settings};
 use warpwise_marker::{Measure, cached};
 
-use crate::bank::compile::passages::Matcher;
-use crate::bank::compile::{Compiled, Counted, Fault, Place, Run, compile_running, figures, sections};
+use crate::bank::compile::passages::{self, Matcher};
+use crate::bank::compile::{
+    Compiled, Counted, Fault, MAX_PROGRAM_STEPS, Place, Run, compile_running, figures, sections,
+};
 use crate::bank::{Course, Library};
 use crate::exchange::uploads;
 use crate::exercises::{self, Exercise};
@@ -78,6 +80,10 @@ pub fn load(folder: &Path) -> Content {
     // A problem cannot be generated from figures that are missing.
     if faults.is_empty() {
         tie_to_lessons(&mut course, &library, &hardware);
+        for term in &mut library.glossary {
+            let lesson = library.lessons.iter().find(|lesson| Some(lesson.topic) == term.lesson);
+            term.passage = lesson.and_then(|lesson| passages::first_naming(term, lesson));
+        }
     }
     let (playground, playground_faults) = playground::compile::read(folder, &course, &hardware);
     faults.extend(playground_faults);
@@ -112,7 +118,8 @@ pub fn load_hardware(folder: &Path) -> (Hardware, Vec<Fault>) {
 
 fn run(source: &str) -> Run {
     cached(source, || {
-        let report = warpwise_cuda::run(source, Settings::default());
+        let limits = Limits { steps: MAX_PROGRAM_STEPS + 1, ..Limits::default() };
+        let report = warpwise_cuda::run(source, Settings { limits, ..Settings::default() });
         let count = |measure: &Measure| Counted {
             measure: measure.name.into(),
             label: measure.label.into(),

@@ -173,6 +173,11 @@ impl Blueprint {
         kind != Kind::Card && self.set.is_none_or(|set| question.place().sets.contains(&set))
     }
 
+    /// For a paper of another length, at the same pace.
+    pub fn minutes_for(&self, length: usize) -> u32 {
+        (self.minutes * length as u32).div_ceil(self.length.max(1) as u32)
+    }
+
     /// How many questions each domain gets, by largest remainder.
     pub fn quotas(&self) -> Vec<usize> {
         let total = self.domains.iter().map(|&(_, weight)| weight as usize).sum::<usize>().max(1);

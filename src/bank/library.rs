@@ -72,6 +72,8 @@ pub struct Term {
     pub expansion: Option<String>,
     pub text: Text,
     pub lesson: Option<usize>,
+    /// The first block of that lesson to name it, by its index in `Lesson::blocks`.
+    pub passage: Option<usize>,
     /// Each vendor with its word for the same thing.
     pub names: Vec<(String, String)>,
 }

@@ -44,6 +44,7 @@ pub fn read(Context { folder, course, faults, .. }: &Context) -> Vec<(Term, Plac
                 expansion: draft.expansion,
                 text: markdown::text(&draft.text, &place, faults),
                 lesson,
+                passage: None,
                 names: draft.names.into_iter().collect(),
             };
             terms.push((term, place));

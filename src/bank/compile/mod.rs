@@ -31,7 +31,7 @@ use std::sync::Arc;
 
 pub use files::{Fault, Place};
 use files::{Faults, Folder};
-pub use programs::{Counted, Run, Runner};
+pub use programs::{Counted, MAX_PROGRAM_STEPS, Run, Runner};
 pub use uploads::Upload;
 
 use super::{Course, Library};

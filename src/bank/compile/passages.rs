@@ -8,7 +8,7 @@ use super::lessons::ReadLesson;
 use super::question_drafts::ReadQuestion;
 use super::sections;
 use crate::bank::words::content_words;
-use crate::bank::{Block, Key, Lesson, Part, Question};
+use crate::bank::{Block, Key, Lesson, Part, Question, Term};
 
 /// How much a word counts in each part of a question.
 const IN_PROMPT: f32 = 1.0;
@@ -161,4 +161,13 @@ impl Texts {
         };
         wanted.iter().filter_map(gain).sum()
     }
+}
+
+/// The first block in which a word starts with the term or its expansion.
+pub fn first_naming(term: &Term, lesson: &Lesson) -> Option<usize> {
+    let spaced =
+        |text: &str| format!(" {}", text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), " "));
+    let names: Vec<String> = term.expansion.iter().chain([&term.term]).map(|name| spaced(name)).collect();
+    let names_it = |text: String| names.iter().any(|name| text.contains(name.trim_end()));
+    lesson.blocks().position(|(_, block)| block.is_some_and(|block| names_it(spaced(&block.plain()))))
 }

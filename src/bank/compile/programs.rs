@@ -8,7 +8,7 @@ use super::highlight::highlight;
 use crate::bank::Program;
 
 /// A phone runs this many in about half a second.
-const MAX_STEPS: u64 = 20_000_000;
+pub const MAX_PROGRAM_STEPS: u64 = 20_000_000;
 /// What `// faulty:` names when there is no finding, and only the result is wrong.
 const WRONG_RESULT: &str = "result";
 
@@ -108,8 +108,8 @@ fn fault_of(run: &Run, script: &Script, may_fail: bool) -> Option<(String, &'sta
     let has = |wanted: &str| run.findings.iter().any(|(kind, _)| kind == wanted);
     let cannot_run = has("compile") || has("unsupported");
     Some(match (script.fault.as_deref(), run.findings.first()) {
-        _ if run.steps > MAX_STEPS => {
-            (format!("the program takes over {MAX_STEPS} steps"), "Make its data smaller")
+        _ if run.steps > MAX_PROGRAM_STEPS => {
+            (format!("the program takes over {MAX_PROGRAM_STEPS} steps"), "Make its data smaller")
         }
         (Some(kind), _) if has(kind) => return None,
         (Some(WRONG_RESULT), None) if run.exit_code != Some(0) => return None,
