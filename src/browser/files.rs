@@ -13,6 +13,7 @@ use web_sys::{
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    super::taps::raise_shield();
     let url = Url::create_object_url_with_blob(&text_file(name, media_type, text)?.into())?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);

@@ -14,9 +14,11 @@ use super::{device, taps, visit};
 pub const MAIN: &str = "#app main";
 /// A frame can come late, and by then the learner may be typing in the page.
 const UNTOUCHED_MAIN: &str = "#app main:not(:has(:focus))";
-const PEEK_PIXELS: f64 = 150.0;
+/// A title and two lines. More would push most questions off a phone's screen.
+const PEEK_PIXELS: f64 = 64.0;
 /// The height of the bar at the bottom of the screen.
 const BAR_PIXELS: f64 = 84.0;
+const LINE_PIXELS: f64 = 28.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edition {
@@ -49,6 +51,11 @@ pub fn add_styles(css: &str) {
 
 pub(super) fn build_detail(name: &str) -> String {
     element("#build").and_then(|build| build.get_attribute(&format!("data-{name}"))).unwrap_or_default()
+}
+
+/// Differs from one build to the next. The one-file edition has no version.
+pub fn build_name() -> String {
+    build_detail("version") + &build_detail("wasm-bytes")
 }
 
 pub fn route() -> Route {
@@ -114,22 +121,36 @@ pub fn focus_at_top(selector: &str) {
 /// Glides just far enough to show the first lines, so that what stands above stays in sight.
 pub fn focus_and_peek(selector: &str) {
     focus_then(selector, |element| {
-        let (place, height) = (
-            element.get_bounding_client_rect(),
-            window().inner_height().ok().and_then(|height| height.as_f64()),
-        );
-        let options = ScrollToOptions::new();
-        options.set_top(
-            (place.top() + place.height().min(PEEK_PIXELS) + BAR_PIXELS - height.unwrap_or_default())
-                .max(0.0),
-        );
-        options.set_behavior(if device::prefers_reduced_motion() {
-            ScrollBehavior::Instant
-        } else {
-            ScrollBehavior::Smooth
-        });
-        window().scroll_by_with_scroll_to_options(&options);
+        let place = element.get_bounding_client_rect();
+        glide_by((place.top() + place.height().min(PEEK_PIXELS) - floor()).max(0.0));
     });
+}
+
+/// Glides at most a screen toward the end of the first match. Gives whether any of it was still below.
+pub fn read_on(selector: &str) -> bool {
+    let below =
+        element(selector).map_or(0.0, |element| element.get_bounding_client_rect().bottom() - floor());
+    let is_unread = below > LINE_PIXELS / 2.0;
+    if is_unread {
+        glide_by((below + LINE_PIXELS).min(floor() - BAR_PIXELS - LINE_PIXELS));
+    }
+    is_unread
+}
+
+/// Where the bar at the bottom begins.
+fn floor() -> f64 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default() - BAR_PIXELS
+}
+
+fn glide_by(pixels: f64) {
+    let options = ScrollToOptions::new();
+    options.set_top(pixels);
+    options.set_behavior(if device::prefers_reduced_motion() {
+        ScrollBehavior::Instant
+    } else {
+        ScrollBehavior::Smooth
+    });
+    window().scroll_by_with_scroll_to_options(&options);
 }
 
 fn focus_then(selector: &str, scroll: fn(&HtmlElement)) {

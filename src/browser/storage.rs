@@ -1,9 +1,24 @@
 use gloo_storage::{LocalStorage, Storage as _};
+use js_sys::JsString;
 use leptos::prelude::window;
 use warpwise::progress::{Full, Storage};
+use wasm_bindgen::prelude::*;
 
 /// About what browsers give one origin, in characters.
 pub const QUOTA: usize = 5_000_000;
+
+#[wasm_bindgen]
+extern "C" {
+    type RawStorage;
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &RawStorage, key: &str) -> Result<Option<JsString>, JsValue>;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
 
 pub struct Local(web_sys::Storage);
 
@@ -17,14 +32,12 @@ impl Local {
 impl Storage for Local {
     fn keys(&self) -> Vec<String> {
         // One call, where stepping through `key(n)` could skip a key that another tab moves.
-        js_sys::Object::keys::<wasm_bindgen::JsValue>(&self.0)
-            .iter()
-            .filter_map(|key| key.as_string())
-            .collect()
+        let keys = to_rust(&js_sys::Object::keys::<JsValue>(&self.0).join("\0"));
+        keys.iter().flat_map(|keys| keys.split_terminator('\0')).map(String::from).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.0.get_item(key).ok()?
+        to_rust(&self.0.unchecked_ref::<RawStorage>().get_item(key).ok()??)
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Full> {
@@ -34,6 +47,11 @@ impl Storage for Local {
     fn remove(&self, key: &str) {
         self.0.remove_item(key).ok();
     }
+}
+
+/// wasm-bindgen would copy it a character at a time, and the start reads megabytes.
+fn to_rust(text: &JsString) -> Option<String> {
+    String::from_utf8(TextEncoder::new().encode(text)).ok()
 }
 
 /// Asks the browser not to clear storage when space is short. It may decline.

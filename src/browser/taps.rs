@@ -23,7 +23,7 @@ pub fn follow() {
     .forget();
 }
 
-/// Called when the screen is replaced. Putting the shield into the page anew restarts its animation.
+/// Called when the screen is replaced, or a file is saved. Putting the shield into the page anew restarts its animation.
 pub fn raise_shield() {
     if let Some((shield, body)) = document().get_element_by_id("shield").zip(document().body()) {
         body.append_child(&shield).ok();

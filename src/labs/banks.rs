@@ -1,5 +1,6 @@
 //! The passes that one warp's read of shared memory takes.
 
+use super::conditions::reach;
 use super::lanes::{Columns, Formula, MARGIN, choose, heading, legend, note, wires};
 use super::phrases::{code, counted, lane_list, table};
 use super::{Anchor, Challenge, Figure, Inputs, Lab, Outcome, Screen};
@@ -46,24 +47,27 @@ pub static LAB: Lab = Lab {
             options: &["1", "5", "16", "32"],
             why: "A bank reads a word once and broadcasts it. Only different words conflict.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Read down a column of a tile 48 words wide with no conflict.",
             query: "view=tile&row=tid&column=0&width=48&padding=0",
-            is_met: |screen| {
-                clears_tile(screen, 48.0)
-                    && screen.lanes("column").is_some_and(|columns| distinct(columns).len() == 1)
-            },
-            needs: "The width must be 48, the lanes must read successive rows of one column, and no two \
-                    may conflict.",
+            needs: [
+                "The width must be 48." => |screen| screen.shows(&[("width", 48.0)]),
+                "The lanes must read successive rows." => |screen| reads_row_by_row(screen),
+                "The lanes must all read one column." => |screen| screen.lanes("column").is_some_and(|columns| distinct(columns).len() == 1),
+                "No two lanes may conflict." => |screen| screen.shows(&[("degree", 1.0)]),
+            ],
             solution: "view=tile&row=tid&column=0&width=48&padding=1",
             why: "Padding that makes a row an odd number of words starts each row in a different bank.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Now without padding: keep the row as tid in a tile 32 wide, and change the column to end the conflict.",
             query: "view=tile&row=tid&column=5&width=32&padding=0",
-            is_met: |screen| clears_tile(screen, 32.0) && screen.number("padding") == Some(0.0),
-            needs: "The width must be 32 and the padding 0, the lanes must read successive rows, and no \
-                    two may conflict.",
+            needs: [
+                "The width must be 32." => |screen| screen.shows(&[("width", 32.0)]),
+                "The padding must be 0." => |screen| screen.shows(&[("padding", 0.0)]),
+                "The lanes must read successive rows." => |screen| reads_row_by_row(screen),
+                "No two lanes may conflict." => |screen| screen.shows(&[("degree", 1.0)]),
+            ],
             solution: "view=tile&row=tid&column=5^tid&width=32&padding=0",
             why: "If each row stores column c at c ^ row, a column is spread over all the banks. This is a swizzle.",
         },
@@ -71,10 +75,10 @@ pub static LAB: Lab = Lab {
     draw,
 };
 
-fn clears_tile(screen: &Screen, width: f64) -> bool {
+fn reads_row_by_row(screen: &Screen) -> bool {
     let is_next = |rows: &[u32]| rows[0].abs_diff(rows[1]) == 1;
     let is_row_by_row = |rows: PerLane| distinct(rows).len() == rows.len() && rows.windows(2).all(is_next);
-    screen.lanes("row").is_some_and(is_row_by_row) && screen.shows(&[("width", width), ("degree", 1.0)])
+    screen.lanes("row").is_some_and(is_row_by_row)
 }
 
 fn draw(inputs: &mut Inputs, _: &Hardware) -> Result<Outcome, String> {

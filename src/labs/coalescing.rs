@@ -1,5 +1,6 @@
 //! The sectors that one warp's load brings from global memory.
 
+use super::conditions::reach;
 use super::lanes::{Columns, Formula, LARGEST_INDEX, MARGIN, RIGHT, SPAN, heading, legend, note, wires};
 use super::phrases::{counted, grouped, in_percent, lane_list, table};
 use super::{Anchor, Challenge, Figure, Inputs, Lab, Outcome};
@@ -48,24 +49,27 @@ pub static LAB: Lab = Lab {
             options: &["4", "8", "16", "32"],
             why: "Only the set of addresses counts, not which lane asks for which.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Read the floats a[tid + k], with some k above 0, in only 4 sectors.",
             query: "index=tid+3",
-            is_met: |screen| {
-                screen.lanes("index").is_some_and(|indices| {
-                    indices[0] > 0 && indices.windows(2).all(|pair| pair[1] == pair[0] + 1)
-                }) && screen.shows(&[("bytes", 4.0), ("sectors", 4.0)])
-            },
-            needs: "Lane 0 must start above index 0, each lane must read the next 4-byte element, and \
-                    sectors must be 4.",
+            needs: [
+                "Lane 0 must start above index 0." => |screen| screen.lanes("index").is_some_and(|indices| indices[0] > 0),
+                "Each lane must read the next element." => |screen| {
+                    screen.lanes("index").is_some_and(|at| at.windows(2).all(|pair| pair[1] == pair[0] + 1))
+                },
+                "The element must be a float." => |screen| screen.shows(&[("bytes", 4.0)]),
+                "Sectors must be 4." => |screen| screen.shows(&[("sectors", 4.0)]),
+            ],
             solution: "index=tid+8",
             why: "A sector holds 8 floats, so a shift by any multiple of 8 keeps the warp aligned.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Fetch 16 sectors and waste nothing.",
             query: "index=4*tid",
-            is_met: |screen| screen.shows(&[("sectors", 16.0), ("bytes-wasted", 0.0)]),
-            needs: "Sectors must be exactly 16, and bytes wasted 0.",
+            needs: [
+                "Sectors must be exactly 16." => |screen| screen.shows(&[("sectors", 16.0)]),
+                "No byte may be wasted." => |screen| screen.shows(&[("bytes-wasted", 0.0)]),
+            ],
             solution: "index=tid&bytes=16",
             why: "32 lanes can use 512 bytes only if each reads 16. Many sectors need not mean waste.",
         },

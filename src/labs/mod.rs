@@ -5,6 +5,7 @@ pub(crate) mod banks;
 mod chip;
 mod cluster;
 pub(crate) mod coalescing;
+mod conditions;
 pub mod digits;
 mod fields;
 mod figure;
@@ -55,6 +56,9 @@ pub struct Lab {
     draw: fn(&mut Inputs, &Hardware) -> Result<Outcome, String>,
 }
 
+/// One thing that a target asks, as a sentence and as a test.
+pub type Condition = (&'static str, fn(&Screen) -> bool);
+
 pub enum Challenge {
     /// The right option is the one that equals the named readout at `query`.
     Predict {
@@ -68,8 +72,10 @@ pub enum Challenge {
     Reach {
         goal: &'static str,
         query: &'static str,
+        conditions: &'static [Condition],
+        /// Whether all of them hold.
         is_met: fn(&Screen) -> bool,
-        /// All that `is_met` asks, in words, for a learner who has fallen short.
+        /// All of them, in words.
         needs: &'static str,
         solution: &'static str,
         why: &'static str,
@@ -116,12 +122,16 @@ impl Lab {
 }
 
 impl Challenge {
-    /// Why the screen does not reach this target, if it is one: an input at fault, or else what must hold.
+    /// Why the screen does not reach this target, if it is one: an input at fault, or else what does not hold yet.
     pub fn shortfall(&self, screen: &Screen) -> Option<String> {
-        let Self::Reach { is_met, needs, .. } = self else { return None };
+        let Self::Reach { conditions, .. } = self else { return None };
         match &screen.outcome {
             Err(fault) => Some(format!("This cannot be checked yet. {fault}")),
-            Ok(_) => (!is_met(screen)).then(|| format!("Not there yet. {needs}")),
+            Ok(_) => {
+                let unmet: Vec<&str> =
+                    conditions.iter().filter(|(_, holds)| !holds(screen)).map(|(words, _)| *words).collect();
+                (!unmet.is_empty()).then(|| format!("Not there yet. {}", unmet.join(" ")))
+            }
         }
     }
 }

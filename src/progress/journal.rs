@@ -119,6 +119,16 @@ impl Journal {
         keys.filter_map(|key| chunk::unpack(&self.storage.get(key)?).ok()).flatten().collect()
     }
 
+    /// The keys of the chunks that the log was made from.
+    pub fn known_keys(&self) -> Vec<String> {
+        self.chunks.keys().cloned().collect()
+    }
+
+    /// Those that storage now has.
+    pub fn stored_keys(&self) -> Vec<String> {
+        self.storage.keys_under(&self.prefix)
+    }
+
     /// How many events are only in memory because storage is full.
     pub fn unsaved(&self) -> usize {
         self.unsaved.len()
@@ -180,7 +190,7 @@ impl Journal {
 
     /// Drops events for good. A chunk that holds some is replaced by one without them, if there is room.
     pub fn prune(&mut self, keep: &dyn Fn(&Event) -> bool) {
-        for key in self.chunks.keys().cloned().collect::<Vec<_>>() {
+        for key in self.known_keys() {
             let Some(mut events) = self.read(key.clone()) else { continue };
             let before = events.len();
             events.retain(keep);
@@ -204,7 +214,7 @@ impl Journal {
 
     /// Makes the log what storage now holds, with what is still waiting to be saved.
     pub fn sync(&mut self) {
-        let keys = self.storage.keys_under(&self.prefix);
+        let keys = self.stored_keys();
         let epoch = keys.iter().filter_map(|key| self.epoch_of(key)).max().unwrap_or(0);
         if epoch > self.log.epoch() {
             self.unsaved.clear();
@@ -238,8 +248,7 @@ impl Journal {
         self.sync();
         let start = self.key(self.log.epoch().saturating_add(1), START);
         if self.storage.set(&start, "").is_err() {
-            let keys: Vec<String> = self.chunks.keys().cloned().collect();
-            keys.iter().for_each(|key| self.delete_if_readable(key));
+            self.known_keys().iter().for_each(|key| self.delete_if_readable(key));
             self.storage.set(&start, "")?;
         }
         self.sync();

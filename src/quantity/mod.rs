@@ -2,6 +2,7 @@
 
 pub(crate) mod float;
 mod hours;
+pub mod minutes;
 mod nouns;
 pub(crate) mod units;
 

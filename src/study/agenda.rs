@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
-use super::plan::{self, Plan};
+use super::plan::Plan;
 use super::session::Session;
+use super::speed::minutes_with_reading;
 use super::{Catalog, History};
 use crate::progress::{Day, Mark};
 
@@ -42,7 +43,7 @@ impl Agenda {
         let is_resumed = resumed.is_some();
         let session = resumed.unwrap_or_else(|| Session::daily(&queue, rng));
         let reviews = session.waiting().filter(|item| history.records.contains_key(item)).count();
-        let minutes = plan::minutes_with_reading(session.waiting(), catalog, history, today);
+        let minutes = minutes_with_reading(&Vec::from_iter(session.waiting()), catalog, history, today);
         Self { new: session.steps_left() - reviews, plan, session, is_resumed, reviews, minutes }
     }
 

@@ -26,6 +26,8 @@ pub struct Catalog {
     loaded: Vec<Option<Arc<Question>>>,
     positions: FnvHashMap<ItemId, usize>,
     is_indexed: bool,
+    /// Of the learner's own blanks, while they are only listed. Those of one cloze note have the same number.
+    pub(super) unloaded_notes: FnvHashMap<ItemId, usize>,
     /// Held as a value, so that its code need not be in the first download.
     generator: Option<Generator>,
 }
@@ -53,6 +55,7 @@ impl Catalog {
             loaded: Vec::new(),
             positions: FnvHashMap::default(),
             is_indexed: false,
+            unloaded_notes: FnvHashMap::default(),
             generator: None,
         }
     }
@@ -61,6 +64,9 @@ impl Catalog {
     pub fn indexed(&self, mut course: Course, listings: &[Listing]) -> Self {
         complete_keys(&mut course.questions);
         let own = std::mem::take(&mut course.questions);
+        if course.sources.is_empty() {
+            course.sources = self.sources.clone();
+        }
         let mut catalog = Self {
             hardware: self.hardware.clone(),
             listings: listings.into(),

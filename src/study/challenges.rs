@@ -51,6 +51,13 @@ pub fn solved_in(lab: &Lab, history: &History) -> usize {
     lab.challenges.iter().filter(|challenge| SolvedChallenge::of(lab, challenge, history).is_some()).count()
 }
 
+/// The first unsolved challenge after this one, or else before it.
+pub fn next_after(index: usize, lab: &Lab, history: &History) -> Option<usize> {
+    (index + 1..lab.challenges.len())
+        .chain(0..index)
+        .find(|&other| SolvedChallenge::of(lab, &lab.challenges[other], history).is_none())
+}
+
 /// A challenge is known by its settings, so it can be reworded or moved.
 fn subject(lab: &Lab, challenge: &Challenge) -> ItemId {
     let (Challenge::Predict { query, readout: aim, .. } | Challenge::Reach { query, solution: aim, .. }) =

@@ -6,18 +6,18 @@ use crate::bank::{Lesson, Library};
 use crate::progress::Day;
 
 /// What four pages hold in the smallest type, counting a heading and the end of a line as characters.
-pub const MOST_CHARACTERS: usize = 30_000;
+pub const MAX_CHARACTERS: usize = 30_000;
 const CHARACTERS_A_HEADING: usize = 90;
 const CHARACTERS_A_LINE_END: usize = 25;
 /// A topic is drawn toward this share right, as if by this many questions. So an untried one comes after those
 /// that go badly, and before those that go well.
-const PRIOR: (f32, f32) = (0.7, 3.0);
+const PRIOR: (f32, f32) = (0.75, 3.0);
 
 pub struct CheatSheet<'a> {
     pub lessons: Vec<(&'a Lesson, Mastery)>,
     /// How many of the strongest had no room.
     pub left_out: usize,
-    /// As `MOST_CHARACTERS` counts them.
+    /// As `MAX_CHARACTERS` counts them.
     pub characters: usize,
 }
 
@@ -38,7 +38,7 @@ impl<'a> CheatSheet<'a> {
             library.lessons.iter().filter(is_wanted).map(|lesson| (lesson, topics[lesson.topic])).collect();
         lessons.sort_by(|a, b| strength(a.1).total_cmp(&strength(b.1)).then(a.0.topic.cmp(&b.0.topic)));
         let (all, mut characters) = (lessons.len(), lessons.iter().map(|(lesson, _)| size(lesson)).sum());
-        while characters > MOST_CHARACTERS {
+        while characters > MAX_CHARACTERS {
             characters -= lessons.pop().map_or(0, |(lesson, _)| size(lesson));
         }
         Self { left_out: all - lessons.len(), lessons, characters }

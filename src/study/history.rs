@@ -38,6 +38,8 @@ pub struct Record {
     /// Whether the first attempt hit the key. Absent if it was no fair test: the question had been
     /// shown before, or was answered beside its lesson.
     pub first_hit: Option<bool>,
+    /// Whether it was first met in the daily plan, and not in a test, a lesson or practice.
+    pub is_from_plan: bool,
     pub last_day: Day,
     pub last_grade: Grade,
     pub days_missed: u16,
@@ -195,7 +197,8 @@ impl History {
 
         let first_hit = (mode != Mode::Lesson && !self.shown.contains(&question)).then_some(hit);
         let record = self.record_after(question, day, grade);
-        self.records.insert(question, if before.is_some() { record } else { Record { first_hit, ..record } });
+        let first = Record { first_hit, is_from_plan: mode == Mode::Review, ..record };
+        self.records.insert(question, if before.is_some() { record } else { first });
     }
 
     pub(super) fn conditions_of(&self, record: &ExamRecord) -> Conditions {
@@ -236,6 +239,7 @@ impl History {
                 memory: Memory::after(None, 0, grade),
                 first_day: day,
                 first_hit: None,
+                is_from_plan: false,
                 last_day: day,
                 last_grade: grade,
                 days_missed: 0,

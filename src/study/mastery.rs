@@ -49,6 +49,10 @@ impl Mastery {
         (self.first_tries > 0).then(|| self.first_hits as f32 / self.first_tries as f32)
     }
 
+    pub(super) fn is_weak(self) -> bool {
+        self.asked >= ENOUGH_TO_JUDGE && self.weakness() > WEAK_ABOVE
+    }
+
     pub(super) fn weakness(self) -> f32 {
         ((self.missed - self.settled) as f32 + SETTLED_MISS * self.settled as f32) / self.asked.max(1) as f32
     }
@@ -126,9 +130,7 @@ pub fn of_begun_tracks(catalog: &Catalog, history: &History, today: Day) -> Vec<
 
 /// Up to three topics in which the learner gets the most wrong.
 pub fn weakest(topics: &[Mastery]) -> Vec<usize> {
-    let is_weak =
-        |&topic: &usize| topics[topic].asked >= ENOUGH_TO_JUDGE && topics[topic].weakness() > WEAK_ABOVE;
-    let mut weak: Vec<usize> = (0..topics.len()).filter(is_weak).collect();
+    let mut weak: Vec<usize> = (0..topics.len()).filter(|&topic| topics[topic].is_weak()).collect();
     weak.sort_by(|&a, &b| topics[b].weakness().total_cmp(&topics[a].weakness()));
     weak.truncate(3);
     weak

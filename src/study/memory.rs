@@ -1,15 +1,15 @@
 //! FSRS-6 with its default parameters.
 
-use fsrs::{DEFAULT_PARAMETERS, FSRS, FSRS6_DEFAULT_DECAY, FSRSItem, FSRSReview, MemoryState};
+use std::sync::LazyLock;
+
+use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, FSRSItem, FSRSReview, MemoryState};
 use serde::{Deserialize, Serialize};
 
 use crate::progress::Grade;
 
 const LONGEST_INTERVAL: f32 = 36_500.0;
 
-/// `FSRS::new` can panic with a message that prints floats, whose code would add 8 KB to the first download.
-// SAFETY: the type is these parameters and nothing else. The compiler checks its size, and a test its value.
-static MODEL: FSRS = unsafe { std::mem::transmute(DEFAULT_PARAMETERS) };
+static MODEL: LazyLock<FSRS> = LazyLock::new(FSRS::default);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
@@ -42,9 +42,4 @@ impl Memory {
     fn state(self) -> MemoryState {
         MemoryState { stability: self.stability, difficulty: self.difficulty }
     }
-}
-
-#[test]
-fn the_model_is_the_librarys_default() {
-    assert_eq!(format!("{MODEL:?}"), format!("{:?}", FSRS::default()));
 }

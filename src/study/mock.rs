@@ -7,6 +7,7 @@ use crate::bank::{Blueprint, ItemId, Kind};
 
 pub const MAX_QUESTIONS: usize = 200;
 pub const MAX_MINUTES: u32 = 600;
+const USUAL_LENGTH: usize = 20;
 
 /// A mock as its link gives it: one of the course's blueprints, with anything that the learner changed.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +23,20 @@ pub struct Mock {
 impl Mock {
     pub fn of(blueprint: &Blueprint) -> Self {
         Self { blueprint: Some(blueprint.id.clone()), ..Self::default() }
+    }
+
+    /// It spells the blueprint out, unless that is as the course gives it.
+    pub fn matching(blueprint: &Blueprint, catalog: &Catalog) -> Self {
+        if catalog.blueprints.contains(blueprint) {
+            return Self::of(blueprint);
+        }
+        let named = |&(module, weight): &(usize, u32)| (catalog.modules[module].id.clone(), weight);
+        Self {
+            length: Some(blueprint.length),
+            minutes: Some(blueprint.minutes),
+            domains: blueprint.domains.iter().map(named).collect(),
+            ..Self::of(blueprint)
+        }
     }
 
     /// The mock that would be sat. It is shorter than asked if its modules hold too few questions.
@@ -44,7 +59,7 @@ impl Mock {
             id: String::new(),
             title: "Your own mock".into(),
             description: String::new(),
-            length: 20,
+            length: USUAL_LENGTH,
             minutes: 25,
             domains: Vec::new(),
             set: None,
@@ -61,6 +76,10 @@ impl Mock {
                 .enumerate()
                 .filter_map(|(index, module)| Some((index, weight_of(&module.id)?)));
             blueprint.domains = weights.filter(|&(_, weight)| weight > 0).collect();
+            if base.is_some_and(|base| base.domains.len() > blueprint.domains.len()) {
+                blueprint.title += ", your modules";
+                blueprint.description = "A paper on the modules below, and on no others.".into();
+            }
         }
         blueprint
     }
@@ -89,6 +108,27 @@ pub fn of_goal<'a>(catalog: &'a Catalog, goal: &Scope) -> impl Iterator<Item = &
             topics.any(|topic| goal.has_whole_topic(topic))
         }
     })
+}
+
+/// The same, each without the modules that the goal leaves out, and shorter for it. An exam with published weights
+/// asks about them anyway.
+pub fn fitted_to_goal(catalog: &Catalog, goal: &Scope) -> Vec<Blueprint> {
+    let is_asked = |&(module, _): &(usize, u32)| {
+        catalog.modules[module].weight.is_some()
+            || catalog.topics_in(module).any(|topic| goal.has_whole_topic(topic))
+    };
+    let fitted = |whole: &Blueprint| {
+        if whole.set.is_some() || whole.domains.iter().all(is_asked) {
+            return whole.clone();
+        }
+        let mut part = whole.clone();
+        part.domains.retain(is_asked);
+        let share = whole.length * part.domains.len() / whole.domains.len();
+        part.length = share.max(USUAL_LENGTH).min(whole.length);
+        part.minutes = whole.minutes_for(part.length);
+        Mock::matching(&part, catalog).resolve(catalog)
+    };
+    of_goal(catalog, goal).map(fitted).collect()
 }
 
 /// Unseen questions come first, reserved ones before the rest; then those not answered for longest.

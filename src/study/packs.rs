@@ -25,9 +25,14 @@ pub enum PackName {
     Hardware,
     /// A share of `AllQuestions`, for a question that cannot wait for those. It is not kept for offline use.
     Questions(usize),
+    /// Without their sources.
     AllQuestions,
+    /// A `QuestionPack` of every source and no question.
+    Sources,
     Library,
     Playground,
+    /// The editor's script. As a pack, it is compressed as the others are.
+    Editor,
     Exercises,
     /// Made by `search::Index::pack`.
     Search,
@@ -47,8 +52,10 @@ impl fmt::Display for PackName {
             Self::Hardware => f.write_str("hardware"),
             Self::Questions(number) => write!(f, "{}{number}", Self::SHARE),
             Self::AllQuestions => f.write_str("bank"),
+            Self::Sources => f.write_str("sources"),
             Self::Library => f.write_str("library"),
             Self::Playground => f.write_str("playground"),
+            Self::Editor => f.write_str("editor"),
             Self::Exercises => f.write_str("exercises"),
             Self::Search => f.write_str("search"),
         }
@@ -103,7 +110,7 @@ pub struct QuestionPack {
     pub sources: Vec<(usize, Source)>,
 }
 
-/// The whole course but for its questions' texts.
+/// The whole course but for its questions' texts and its sources.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Index {
     pub course: Course,
@@ -115,22 +122,22 @@ pub struct Index {
 /// Every pack of a catalog that holds all its questions, as postcard bytes.
 pub fn all(catalog: &Catalog, library: &Library) -> Vec<(PackName, Vec<u8>)> {
     let index = Index {
-        course: Course { questions: Vec::new(), ..Course::clone(catalog) },
+        course: Course { questions: Vec::new(), sources: Vec::new(), ..Course::clone(catalog) },
         listings: catalog.listed().map(|(_, listing)| listing.clone()).collect(),
         exercises: (library.exercises.iter())
             .map(|exercise| ExerciseListing { task: Text::default(), ..exercise.clone() })
             .collect(),
     };
     let outline = outline_of(&index, Goal::all(catalog, &History::default()));
+    let questions = catalog.listed().filter_map(|(item, _)| catalog.get(item).cloned()).collect();
+    let sources = catalog.sources.iter().cloned().enumerate().collect();
     let mut packs = vec![
         (PackName::Outline, bytes(&outline)),
         (PackName::Index, bytes(&index)),
         (PackName::Hardware, bytes(&catalog.hardware)),
         (PackName::Library, bytes(library)),
-        (
-            PackName::AllQuestions,
-            pack_of(&catalog.listed().map(|(item, _)| item).collect::<Vec<_>>(), catalog),
-        ),
+        (PackName::AllQuestions, bytes(&QuestionPack { questions, sources: Vec::new() })),
+        (PackName::Sources, bytes(&QuestionPack { questions: Vec::new(), sources })),
     ];
     for goal in &outline.goals {
         packs.push((PackName::Opening(goal.id.clone()), pack_of(&first_session(catalog, &goal.id), catalog)));
@@ -157,7 +164,6 @@ pub fn exercises(exercises: &[Exercise]) -> (PackName, Vec<u8>) {
 fn outline_of(index: &Index, goals: Vec<Goal>) -> Outline {
     let mut course = Course {
         about: Text::default(),
-        sources: Vec::new(),
         blueprints: Vec::new(),
         sections: Vec::new(),
         ..index.course.clone()

@@ -3,9 +3,9 @@
 use super::due::days_to_exam;
 use super::mastery::{self, Mastery};
 use super::placement::passed_topics;
-use super::plan::Plan;
+use super::plan::{covered_topics, unseen_in_order};
 use super::reviews::scheduled;
-use super::{Catalog, History, Scope};
+use super::{Catalog, History, Scope, samples};
 use crate::bank::ItemId;
 use crate::progress::{Day, Mark};
 
@@ -22,9 +22,11 @@ const FADING_ONE_IN: usize = 3;
 pub enum Stage {
     Ahead,
     Begun,
+    /// It has had the share that there is time for before the exam, and is not weak.
+    Covered,
     Done,
     Fading,
-    /// By testing out or by placement.
+    /// By testing out or by placement, and not begun since.
     Passed,
 }
 
@@ -51,20 +53,32 @@ pub fn of_track(catalog: &Catalog, history: &History, track: usize, today: Day) 
     }
     let (masteries, passed) =
         (mastery::by_topic(catalog, history, &scope, today), passed_topics(catalog, history));
+    let mut sampled = vec![0; catalog.topics.len()];
+    for item in samples::all(history) {
+        if let Some(topic) = catalog.listing(item).and_then(|own| scope.home_of(own)) {
+            sampled[topic] += 1;
+        }
+    }
+    let covered = covered_topics(catalog, history, today);
     let stop = |(index, faded): (usize, Vec<ItemId>)| {
         let (topic, mastery) = (&catalog.topics[index], masteries[index]);
         let is_read = history.is_marked(Mark::LessonRead, ItemId::of(&topic.id));
         let is_passed = passed[index]
             || history.is_marked(Mark::TestedOut, ItemId::of(&catalog.modules[topic.module].id));
         let is_met = mastery.seen as f32 >= ENOUGH_MET * mastery.questions as f32;
+        let is_begun = is_read || mastery.seen > sampled[index];
+        let is_done = is_met
+            && (is_read || is_passed && is_begun || mastery.seen == mastery.questions && mastery.seen > 0);
         let stage = if faded.len() > 1 && faded.len() * FADING_ONE_IN >= mastery.seen as usize {
             Stage::Fading
-        } else if is_met && (is_read || mastery.seen == mastery.questions && mastery.seen > 0) {
+        } else if is_done {
             Stage::Done
+        } else if covered.contains(&index) && !mastery.is_weak() {
+            Stage::Covered
+        } else if is_begun {
+            Stage::Begun
         } else if is_passed {
             Stage::Passed
-        } else if is_read || mastery.seen > 0 {
-            Stage::Begun
         } else {
             Stage::Ahead
         };
@@ -76,16 +90,17 @@ pub fn of_track(catalog: &Catalog, history: &History, track: usize, today: Day) 
 /// The first lesson that is neither read nor passed, and whose questions have not all been met. One of the
 /// goal goes before others, and before an exam the plan's order is followed.
 pub fn next_lesson(stops: &[Stop], catalog: &Catalog, history: &History, today: Day) -> Option<usize> {
-    let of_goal = mastery::by_topic(catalog, history, &Scope::new(catalog, &history.settings.goal), today);
+    let goal = Scope::new(catalog, &history.settings.goal);
+    let of_goal = mastery::by_topic(catalog, history, &goal, today);
     let mut open = stops
         .iter()
         .filter(|stop| catalog.topics[stop.topic].summary.is_some() && !stop.is_read && !stop.is_passed)
         .filter(|stop| stop.mastery.seen < stop.mastery.questions.max(1))
         .map(|stop| stop.topic);
     let planned = days_to_exam(&history.settings, today).and_then(|_| {
-        let plan = Plan::new(catalog, history, today);
-        let plan = if plan.new.is_empty() { Plan::new(catalog, history, today + 1) } else { plan };
-        plan.new_topics(catalog, history).into_iter().find(|&topic| open.clone().any(|own| own == topic))
+        let order = unseen_in_order(catalog, history, today);
+        let mut topics = order.into_iter().filter_map(|item| goal.home_of(catalog.listing(item)?));
+        topics.find(|&topic| open.clone().any(|own| own == topic))
     });
     planned.or(open.clone().find(|&topic| of_goal[topic].questions > 0)).or(open.next())
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::session::{Purpose, Session};
-use super::{Catalog, History};
+use super::{Catalog, History, Scope};
 use crate::bank::{ItemId, Kind};
 use crate::progress::{Entry, EntryKind, Mark};
 
@@ -14,13 +14,13 @@ const RIGHT_IF_KNOWN: f32 = 0.8;
 const RIGHT_IF_NEW: f32 = 0.25;
 /// The share of those who take the check that are taken to be new to a strand.
 const BEGINNERS: f32 = 0.4;
-/// Starting too late costs more than starting too early, so a topic is passed only at this certainty.
+/// Starting too late costs more than starting too early, so a topic is taken to be known only at this certainty.
 const SURE: f32 = 0.8;
 const LIKELY: f32 = 0.5;
-/// With this many questions behind them, a learner has made their start.
-const SETTLED_IN: usize = 20;
-/// A topic that was asked about gives way to one that tells this much less.
-const REPEAT_PENALTY: f32 = 0.2;
+/// With this many of a track's questions behind them, a learner has made their start. It is more than a first session.
+const SETTLED_IN: usize = 40;
+/// With this many right answers for each wrong one, few of the right ones were lucky guesses.
+const RIGHT_PER_WRONG: usize = 2;
 
 /// The topics of one track that the learner has got past. Its subject is the track.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,19 @@ impl Start {
         self.passed.contains(&catalog.topics[topic].id)
     }
 
+    /// In the course's order.
+    pub fn topics(&self, catalog: &Catalog) -> Vec<usize> {
+        (0..catalog.topics.len()).filter(|&topic| self.passes(topic, catalog)).collect()
+    }
+
+    pub fn with(mut self, topics: &[usize], is_passed: bool, catalog: &Catalog) -> Self {
+        for id in topics.iter().map(|&topic| &catalog.topics[topic].id) {
+            self.passed.retain(|own| own != id);
+            self.passed.extend(is_passed.then(|| id.clone()));
+        }
+        self
+    }
+
     fn passing(topics: impl Iterator<Item = usize>, catalog: &Catalog) -> Self {
         Self { passed: topics.map(|topic| catalog.topics[topic].id.clone()).collect() }
     }
@@ -62,10 +75,30 @@ pub fn passed_topics(catalog: &Catalog, history: &History) -> Vec<bool> {
     (0..catalog.topics.len()).map(|topic| starts[catalog.track_of(topic)].passes(topic, catalog)).collect()
 }
 
-/// Until the learner has been placed in the track, or has made their start without.
+/// The track that the goal is, or is a part of. The learner's own decks are no such part.
+pub fn track_of_goal(catalog: &Catalog, history: &History) -> Option<usize> {
+    let ids = &history.settings.goal;
+    let is_whole = |track: usize| *ids == [catalog.tracks[track].id.clone()];
+    let has_lessons = |track: usize| {
+        catalog
+            .topics
+            .iter()
+            .any(|topic| catalog.modules[topic.module].track == track && topic.summary.is_some())
+    };
+    let holds = |track: usize| {
+        let whole = std::slice::from_ref(&catalog.tracks[track].id);
+        !ids.is_empty() && ids.iter().all(|id| Scope::includes(catalog, whole, id))
+    };
+    (0..catalog.tracks.len()).find(|&track| is_whole(track) || has_lessons(track) && holds(track))
+}
+
+/// Until the learner has been placed in the track, or has made their start without. Not for a goal of a few topics.
 pub fn is_worth_offering(track: usize, catalog: &Catalog, history: &History) -> bool {
-    history.records.len() < SETTLED_IN
+    let met = history.records.keys().filter_map(|&item| catalog.listing(item));
+    let check = Check::new(track, catalog);
+    check.topics_in_goal(history).len() >= LENGTH.min(check.strands.concat().len())
         && history.entry::<Start>(ItemId::of(&catalog.tracks[track].id)).is_none()
+        && met.filter(|question| catalog.track_of(question.topic) == track).nth(SETTLED_IN - 1).is_none()
 }
 
 /// It assumes that the learner knows each strand of topics up to some point, and looks for that point.
@@ -76,6 +109,8 @@ pub struct Check<'a> {
     strands: Vec<Vec<usize>>,
     /// Each question that was asked, with its topic and whether it was known.
     asked: Vec<(ItemId, usize, bool)>,
+    /// Whether the learner skipped what they did not know, so that a right answer is unlikely to be luck.
+    seldom_guesses: bool,
 }
 
 impl<'a> Check<'a> {
@@ -85,7 +120,7 @@ impl<'a> Check<'a> {
         if catalog.modules_in(track).any(|module| catalog.modules[module].weight.is_none()) {
             strands = vec![strands.concat()];
         }
-        Self { catalog, track, strands, asked: Vec::new() }
+        Self { catalog, track, strands, asked: Vec::new(), seldom_guesses: false }
     }
 
     /// The check as far as the session has got, if it is one. A skipped question was not known.
@@ -93,6 +128,7 @@ impl<'a> Check<'a> {
         let is_its_track = |id: &str| session.purpose == Purpose::TestOut(ItemId::of(id));
         let mut check = Self::new(catalog.tracks.iter().position(|track| is_its_track(&track.id))?, catalog);
         let summary = session.summary();
+        check.seldom_guesses = summary.right.len() >= RIGHT_PER_WRONG * summary.missed.len();
         for (asks, is_known) in [(summary.right, true), (summary.missed, false), (summary.skipped, false)] {
             asks.iter().for_each(|ask| check.take(ask.question, is_known));
         }
@@ -114,26 +150,26 @@ impl<'a> Check<'a> {
         )
     }
 
-    /// From the topic that is nearest to an even chance of being known, and unseen if it can be. The last
-    /// questions are kept for the modules that seem known but have not been shown to be.
+    /// From the goal's unasked topic that is nearest to an even chance of being known, and unseen if it can be.
+    /// The last questions are kept for the modules that seem known but have not been shown to be.
     pub fn next(&self, history: &History, rng: &mut Rng) -> Option<ItemId> {
         let chances = self.chances();
         let owed = self.answers_owed(&chances);
         let is_pressed = owed.iter().sum::<usize>() + self.asked.len() >= LENGTH;
         let mut doubts = vec![None; self.catalog.topics.len()];
+        let topics = self.topics_in_goal(history);
         for strand in &self.strands {
             let asked_here = self.asked.iter().filter(|(_, topic, _)| strand.contains(topic)).count();
-            for &topic in strand {
+            for &topic in strand.iter().filter(|topic| topics.contains(topic)) {
                 let module = self.catalog.topics[topic].module;
                 let urgency = match owed[module] {
                     answers @ 1.. if is_pressed && chances[topic] >= LIKELY => answers,
                     _ => usize::MAX,
                 };
-                let certainty =
-                    (chances[topic] - 0.5).abs() + REPEAT_PENALTY * self.answers_in(topic).count() as f32;
+                let certainty = ((chances[topic] - 0.5).abs() * 1000.0) as u32;
                 // The strands take turns, and the longer ones take more.
-                doubts[topic] =
-                    Some((urgency, asked_here * 1000 / strand.len(), (certainty * 1000.0) as u32));
+                let turn = asked_here * 1000 / strand.len();
+                doubts[topic] = Some((self.answers_in(topic).count(), urgency, turn, certainty));
             }
         }
         let fit = self.catalog.listed().filter(|&(item, question)| {
@@ -149,14 +185,43 @@ impl<'a> Check<'a> {
         ranked.min_by_key(|&(rank, _)| rank).map(|(_, item)| item)
     }
 
-    /// A topic is passed only if its module was shown to be known, and half of any answers of its own were right.
+    /// A topic is passed only on its own right answers, and only if they are unlikely to have been luck.
     pub fn start(&self) -> Start {
+        self.start_after(&Start::default())
+    }
+
+    /// What was passed earlier stays so, unless this check found it unknown.
+    pub fn start_after(&self, earlier: &Start) -> Start {
         let chances = self.chances();
-        let owed = self.answers_owed(&chances);
-        let is_passed = |&topic: &usize| {
-            chances[topic] >= SURE && owed[self.catalog.topics[topic].module] == 0 && self.lead_in(topic) >= 0
+        let is_passed = |&topic: &usize| match self.lead_in(topic) {
+            1.. if self.seldom_guesses || chances[topic] >= SURE => true,
+            lead => lead >= 0 && earlier.passes(topic, self.catalog),
         };
         Start::passing((0..chances.len()).filter(is_passed), self.catalog)
+    }
+
+    /// The topics that seem known but are not passed, and that only the learner can pass: those whose right answer
+    /// may have been luck, and unasked ones in modules that were shown to be known.
+    pub fn less_certain(&self, history: &History) -> Vec<usize> {
+        let (chances, start) = (self.chances(), self.start());
+        let owed = self.answers_owed(&chances);
+        let mut topics = self.topics_in_goal(history);
+        topics.retain(|&topic| match self.answers_in(topic).next() {
+            Some(_) => {
+                self.lead_in(topic) > 0 && chances[topic] >= LIKELY && !start.passes(topic, self.catalog)
+            }
+            None => chances[topic] >= SURE && owed[self.catalog.topics[topic].module] == 0,
+        });
+        topics
+    }
+
+    /// The whole track, if the goal has none of it.
+    fn topics_in_goal(&self, history: &History) -> Vec<usize> {
+        let (goal, mut topics) = (Scope::new(self.catalog, &history.settings.goal), self.strands.concat());
+        if topics.iter().any(|&topic| goal.has_whole_topic(topic)) {
+            topics.retain(|&topic| goal.has_whole_topic(topic));
+        }
+        topics
     }
 
     /// By module: the right answers that it would take for those in its likely topics to outnumber the wrong ones.

@@ -24,7 +24,7 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     /// Change it with the layout or meaning of `History`, so that a stored checkpoint is not trusted.
-    pub const EDITION: u32 = 3;
+    pub const EDITION: u32 = 4;
 
     pub fn count(&self) -> usize {
         self.count

@@ -1,7 +1,8 @@
 //! The questions that have been met: when they fall due, and which are most worth a review.
 
 use super::due::{days_to_exam, due_day};
-use super::pacing::REVIEW_ONLY_DAYS;
+use super::pace::REVIEW_ONLY_DAYS;
+use super::syllabus::sorted;
 use super::{Catalog, History, Memory, Record, Scope};
 use crate::bank::ItemId;
 use crate::progress::{Day, Grade, Mark};
@@ -13,6 +14,8 @@ const OUTSIDE_GOAL_WEIGHT: f32 = 0.1;
 const LAST_CHANCE_WEIGHT: f32 = 100.0;
 /// A question that has never been missed was probably known before it was asked, and fades less than FSRS expects.
 const NEVER_MISSED_WEIGHT: f32 = 0.3;
+/// The recall on the day of an exam at which one more review would add nothing.
+const FRESH: f32 = 0.95;
 
 pub fn scheduled<'a>(
     catalog: &'a Catalog,
@@ -71,6 +74,23 @@ pub fn due_by_value(catalog: &Catalog, history: &History, today: Day) -> Vec<Ite
     let mut valued: Vec<(bool, f32, ItemId)> = due.map(value).collect();
     valued.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
     valued.into_iter().map(|(.., item)| item).collect()
+}
+
+/// The goal's questions that are not due but will have faded by an exam in the next days, the most faded first.
+pub fn before_they_are_due(catalog: &Catalog, history: &History, goal: &Scope, today: Day) -> Vec<ItemId> {
+    let days_left = days_to_exam(&history.settings, today).filter(|&days| days <= REVIEW_ONLY_DAYS);
+    let Some(exam) = days_left.map(|days| today + days) else { return Vec::new() };
+    let mut fading = Vec::new();
+    for (item, record) in scheduled(catalog, history) {
+        let is_early = record.last_day < today && due_day(record, &history.settings, today) > today;
+        if is_early
+            && record.recall_on(exam) < FRESH
+            && catalog.listing(item).is_some_and(|own| goal.contains(own))
+        {
+            fading.push((0, record.recall_on(exam), item));
+        }
+    }
+    sorted(fading)
 }
 
 /// One for a module of average weight in its track.

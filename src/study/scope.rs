@@ -1,10 +1,13 @@
 use crate::bank::{Course, Listed};
 
+/// So many modules of one track are counted in a title, and not named.
+const COUNTED_FROM: usize = 3;
+
 /// A part of the course, named by the ids of tracks, modules, topics and sets.
 pub struct Scope {
     topics: Vec<bool>,
     sets: Vec<usize>,
-    /// The titles of what was named, in the course's order.
+    /// The titles of what was named.
     titles: Vec<String>,
 }
 
@@ -19,14 +22,21 @@ impl Scope {
                 || named(&module.id)
                 || named(&course.tracks[module.track].id)
         };
+        let mut modules_named = vec![0; course.tracks.len()];
+        for module in course.modules.iter().filter(|module| named(&module.id)) {
+            modules_named[module.track] += 1;
+        }
+        let parts = course.tracks.iter().zip(&modules_named).filter(|&(_, &count)| count >= COUNTED_FROM);
+        let parts = parts.map(|(track, count)| format!("{count} modules of {}", track.title));
+        let modules = course.modules.iter().filter(|module| modules_named[module.track] < COUNTED_FROM);
         let titles = (course.sets.iter().map(|set| (&set.id, &set.title)))
             .chain(course.tracks.iter().map(|track| (&track.id, &track.title)))
-            .chain(course.modules.iter().map(|module| (&module.id, &module.title)))
+            .chain(modules.map(|module| (&module.id, &module.title)))
             .chain(course.topics.iter().map(|topic| (&topic.id, &topic.title)));
         Self {
             topics: (0..course.topics.len()).map(includes).collect(),
             sets: ids.iter().filter_map(|id| course.set_index(id)).collect(),
-            titles: titles.filter(|(id, _)| named(id)).map(|(_, title)| title.clone()).collect(),
+            titles: parts.chain(titles.filter(|(id, _)| named(id)).map(|(_, title)| title.clone())).collect(),
         }
     }
 

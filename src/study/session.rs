@@ -185,6 +185,12 @@ impl Session {
         self.current().is_some_and(|current| self.last_outcome(current.question).is_some())
     }
 
+    /// The current question, if skipping it would use up its place in the daily plan.
+    pub fn place_in_plan(&self) -> Option<ItemId> {
+        let is_open = self.purpose == Purpose::Review && self.answered.is_none() && !self.is_retry();
+        self.current().filter(|_| is_open).map(|ask| ask.question)
+    }
+
     fn last_outcome(&self, item: ItemId) -> Option<&Outcome> {
         self.done.iter().rfind(|(ask, _)| ask.question == item).map(|(_, outcome)| outcome)
     }
@@ -241,11 +247,22 @@ impl Session {
         {
             return None;
         }
-        let mut held: FnvHashSet<ItemId> = self.done.iter().map(|(ask, _)| ask.question).collect();
+        let held: FnvHashSet<ItemId> = self.done.iter().map(|(ask, _)| ask.question).collect();
         self.queue.retain(|ask| held.contains(&ask.question) || wanted.contains(&ask.question));
-        held.extend(self.waiting());
-        let added = plan.iter().filter(|item| !held.contains(item));
-        self.queue.extend(added.map(|&question| Showing { question, seed: rng.u32(..) }));
+        let is_planned = |item: &ItemId| !held.contains(item);
+        let mut asks: Vec<Showing> = Vec::new();
+        for &question in plan.iter().filter(|item| is_planned(item)) {
+            let waiting = self.queue.iter().find(|ask| ask.question == question).copied();
+            asks.push(waiting.unwrap_or_else(|| Showing { question, seed: rng.u32(..) }));
+        }
+        // A plan that brings other questions brings its own order too, so that each topic is taught in one piece.
+        if asks.len() > self.waiting().filter(is_planned).count() {
+            let mut asks = asks.into_iter();
+            for (place, ask) in self.queue.iter_mut().filter(|ask| is_planned(&ask.question)).zip(&mut asks) {
+                *place = ask;
+            }
+            self.queue.extend(asks);
+        }
         self.current().is_some().then_some(self)
     }
 

@@ -4,13 +4,19 @@ use fnv::{FnvHashMap, FnvHashSet};
 
 use super::{Catalog, History};
 use crate::bank::words::words;
-use crate::bank::{ItemId, Key};
+use crate::bank::{ItemId, Key, Question};
 use crate::decks::DeckQuestion;
 use crate::progress::Day;
 
-/// The same for blanks of one deck that have the same words once their gaps are filled.
 fn note_of(item: ItemId, catalog: &Catalog) -> Option<u64> {
-    let question = catalog.get(item)?;
+    match catalog.get(item) {
+        Some(question) => note_in(question).map(ItemId::bits),
+        None => catalog.unloaded_notes.get(&item).map(|&note| note as u64),
+    }
+}
+
+/// The same for blanks of one deck that have the same words once their gaps are filled.
+pub(super) fn note_in(question: &Question) -> Option<ItemId> {
     let Key::Blank(blank) = &question.key else { return None };
     DeckQuestion::id_in(&question.id)?;
     let filled = format!("{} {}", question.prompt.plain(), blank.answers.first()?);
@@ -18,7 +24,7 @@ fn note_of(item: ItemId, catalog: &Catalog) -> Option<u64> {
     let mut words: Vec<String> = filled.split(['(', ')']).step_by(2).flat_map(words).collect();
     words.sort_unstable();
     words.dedup();
-    Some(ItemId::of(&words.join(" ")).bits() ^ question.topic as u64)
+    Some(ItemId::from_bits(ItemId::of(&words.join(" ")).bits() ^ question.topic as u64))
 }
 
 /// The notes that have had their turn today.

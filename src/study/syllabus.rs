@@ -1,12 +1,16 @@
-//! The goal's unmet questions, and the orders in which a plan can take them.
+//! The goal's questions by topic, and the orders in which they are taken with no exam, and in a cram.
+
+use std::ops::Range;
 
 use super::placement::passed_topics;
 use super::{Catalog, History, Scope, mock, teaching};
-use crate::bank::ItemId;
+use crate::bank::{ItemId, Listing};
 use crate::progress::Mark;
 
 /// A topic's questions are taken up to this many together, so that a day does not hop from one to another.
 pub const LONGEST_RUN: usize = 4;
+/// The questions that an objective gets although the learner was placed beyond it.
+pub const SPOT_CHECK: usize = 3;
 
 pub struct Syllabus {
     /// In the course's order.
@@ -14,114 +18,120 @@ pub struct Syllabus {
 }
 
 /// One topic of the goal.
-struct Strand {
-    module: usize,
+pub struct Strand {
+    pub topic: usize,
+    pub module: usize,
     /// Its module's published share of the exam.
-    published: Option<u32>,
+    pub published: Option<u32>,
     /// Its part in the exam, counted in questions.
-    weight: f32,
+    pub weight: f32,
     /// The learner was placed beyond it.
-    is_passed: bool,
+    pub is_passed: bool,
+    /// Met or not, as its lesson takes them.
+    pub questions: Vec<Member>,
     met: usize,
     /// Those of them that were known, or have been taught. A miss in a test covers nothing.
     covered: usize,
-    /// As its lesson takes them, each with whether the course picks it out in a set.
-    unseen: Vec<(ItemId, bool)>,
+}
+
+pub struct Member {
+    pub item: ItemId,
+    pub section: usize,
+    /// The course picks it out in a set.
+    pub is_essential: bool,
+    /// It is borrowed from another topic, or was reserved for mocks.
+    pub is_extra: bool,
 }
 
 impl Strand {
     fn size(&self) -> usize {
-        self.met + self.unseen.len()
+        self.questions.len()
     }
 
-    fn essentials_first(&self) -> impl Iterator<Item = ItemId> {
-        let those = move |wanted: bool| self.unseen.iter().filter(move |(_, is_in_set)| *is_in_set == wanted);
-        those(true).chain(those(false)).map(|(item, _)| *item)
+    /// An exam's objective is asked about even if it was passed.
+    pub fn is_left_out(&self) -> bool {
+        self.is_passed && self.published.is_none()
+    }
+
+    /// Its questions in a first round that gives other topics `run`.
+    fn first_run(&self, run: usize) -> usize {
+        match self.is_passed {
+            _ if self.is_left_out() => 0,
+            true => run.min(SPOT_CHECK),
+            false => run,
+        }
+    }
+
+    pub fn has_essentials(&self) -> bool {
+        self.questions.iter().any(|question| question.is_essential && !question.is_extra)
+    }
+
+    fn unseen(&self, history: &History) -> impl Iterator<Item = &Member> {
+        self.questions.iter().filter(|question| !history.records.contains_key(&question.item))
+    }
+
+    /// Of the unseen.
+    pub fn essentials_first(&self, history: &History) -> impl Iterator<Item = ItemId> {
+        let those = |wanted: bool| self.unseen(history).filter(move |own| own.is_essential == wanted);
+        those(true).chain(those(false)).map(|question| question.item)
     }
 }
 
 impl Syllabus {
     pub fn new(catalog: &Catalog, history: &History) -> Self {
         let goal = Scope::new(catalog, &history.settings.goal);
-        let is_tested_out: Vec<bool> = catalog
-            .modules
-            .iter()
-            .map(|module| history.is_marked(Mark::TestedOut, ItemId::of(&module.id)))
-            .collect();
         let strand = |(topic, is_passed): (usize, bool)| {
             let module = catalog.topics[topic].module;
             let published = catalog.modules[module].weight;
-            Strand { module, published, weight: 0.0, is_passed, met: 0, covered: 0, unseen: Vec::new() }
+            Strand {
+                topic,
+                module,
+                published,
+                weight: 0.0,
+                is_passed,
+                questions: Vec::new(),
+                met: 0,
+                covered: 0,
+            }
         };
         let mut topics: Vec<Strand> =
             passed_topics(catalog, history).into_iter().enumerate().map(strand).collect();
-        let mut unseen = Vec::new();
-        for (item, question) in catalog.listed().filter(|&(item, question)| history.may_study(item, question))
-        {
-            let Some(topic) = goal.home_of(question) else { continue };
+        for (topic, is_extra, (section, _), question) in members(catalog, history, &goal, true) {
+            let (strand, item) = (&mut topics[topic], question.item);
             if history.records.contains_key(&item) {
-                topics[topic].met += 1;
-                topics[topic].covered += usize::from(!teaching::is_untaught_miss(item, catalog, history));
-            } else if !is_tested_out[topics[topic].module] && !history.is_marked(Mark::Suspended, item) {
-                unseen.push((topic, topic != question.topic, teaching::rank(catalog, question), question));
+                strand.met += 1;
+                strand.covered += usize::from(!teaching::is_untaught_miss(item, catalog, history));
             }
-        }
-        unseen.sort_by_key(|&(topic, is_borrowed, rank, _)| (topic, is_borrowed, rank));
-        for (topic, .., question) in unseen {
-            topics[topic].unseen.push((question.item, !question.sets.is_empty()));
+            strand.questions.push(Member {
+                item,
+                section,
+                is_essential: !question.sets.is_empty(),
+                is_extra,
+            });
         }
         topics.retain(|topic| topic.size() > 0);
         weigh(&mut topics, catalog, &goal);
         Self { topics }
     }
 
-    pub fn topics(&self) -> usize {
-        self.topics.len()
+    pub fn strands(&self) -> &[Strand] {
+        &self.topics
     }
 
-    /// How many topics will have been met, or passed, once these questions have.
-    pub fn topics_met_after(&self, questions: &[ItemId]) -> usize {
-        let is_met = |topic: &&Strand| {
-            topic.met > 0
-                || topic.is_passed
-                || topic.essentials_first().next().is_some_and(|first| questions.contains(&first))
-        };
-        self.topics.iter().filter(is_met).count()
-    }
-
-    pub fn in_course_order(&self) -> Vec<ItemId> {
-        let items = self
-            .topics
-            .iter()
-            .flat_map(|topic| topic.unseen.iter().map(|&(item, _)| (u8::from(topic.is_passed), 0.0, item)));
-        sorted(items.collect())
-    }
-
-    /// The course's order, but domains with a published weight advance together, in step with their weights.
-    pub fn side_by_side(&self) -> Vec<ItemId> {
-        let mut items = Vec::new();
-        for module in self.topics.chunk_by(|a, b| a.module == b.module) {
-            let mut covered: usize = module.iter().map(|topic| topic.met).sum();
-            for topic in module {
-                for &(item, _) in &topic.unseen {
-                    covered += usize::from(!topic.is_passed);
-                    let runs = covered.div_ceil(LONGEST_RUN) as f32;
-                    let turn = topic.published.map_or(f32::MAX, |weight| runs / weight as f32);
-                    items.push((u8::from(topic.is_passed), turn, item));
-                }
-            }
-        }
-        sorted(items)
+    /// The topics of which nothing has been met, but for those left out.
+    pub fn unmet(&self) -> impl Iterator<Item = &Strand> {
+        self.topics.iter().filter(|topic| topic.met == 0 && !topic.is_left_out())
     }
 
     /// How many questions it takes for every topic to have had `run` of them.
     pub fn first_round(&self, run: usize) -> usize {
-        let wanted = |topic: &Strand| run.saturating_sub(topic.covered).min(topic.unseen.len());
-        self.topics.iter().filter(|topic| !topic.is_passed).map(wanted).sum()
+        let wanted =
+            |topic: &Strand| topic.first_run(run).saturating_sub(topic.covered).min(topic.size() - topic.met);
+        self.topics.iter().map(wanted).sum()
     }
 
     /// A first round that gives each topic `run` questions, and then the rest in step with the topics' weights.
-    pub fn breadth_first(&self, run: usize) -> Vec<ItemId> {
+    pub fn breadth_first(&self, run: usize, history: &History) -> Vec<ItemId> {
         let mut items = Vec::new();
         for module in self.topics.chunk_by(|a, b| a.module == b.module) {
             for (place, topic) in module.iter().enumerate() {
@@ -131,11 +141,11 @@ impl Syllabus {
                     Some(weight) => (place as f32 + 0.5) / weight as f32,
                     None => f32::MAX,
                 };
-                for (item, number) in topic.essentials_first().zip(topic.covered..) {
+                for (item, number) in topic.essentials_first(history).zip(topic.covered..) {
                     let turn = ((number / LONGEST_RUN) as f32 + 0.5) / topic.weight;
                     items.push(match number {
+                        _ if number < topic.first_run(run) => (0, first_turn, item),
                         _ if topic.is_passed => (2, turn, item),
-                        _ if number < run => (0, first_turn, item),
                         _ => (1, turn, item),
                     });
                 }
@@ -145,10 +155,56 @@ impl Syllabus {
     }
 }
 
+/// The goal's unseen questions, with those of passed topics last.
+pub fn in_course_order(catalog: &Catalog, history: &History) -> Vec<ItemId> {
+    let unseen = members(catalog, history, &Scope::new(catalog, &history.settings.goal), false);
+    let passed = passed_topics(catalog, history);
+    those_first(0..unseen.len(), |place| !passed[unseen[place].0]).map(|place| unseen[place].3.item).collect()
+}
+
+/// A question with its topic in the goal, whether it is an extra there, and its rank in the lesson.
+type Placed<'a> = (usize, bool, (usize, u8), &'a Listing);
+
+/// In the course's order.
+fn members<'a>(catalog: &'a Catalog, history: &History, goal: &Scope, with_met: bool) -> Vec<Placed<'a>> {
+    let is_tested_out: Vec<bool> = catalog
+        .modules
+        .iter()
+        .map(|module| history.is_marked(Mark::TestedOut, ItemId::of(&module.id)))
+        .collect();
+    let mut members = Vec::new();
+    for (item, question) in catalog.listed() {
+        let is_met = history.records.contains_key(&item);
+        if is_met && !with_met || !history.may_study(item, question) {
+            continue;
+        }
+        let Some(topic) = goal.home_of(question) else { continue };
+        if is_met || !is_tested_out[catalog.topics[topic].module] && !history.is_marked(Mark::Suspended, item)
+        {
+            let is_extra = topic != question.topic || question.reserved;
+            members.push((topic, is_extra, teaching::rank(catalog, question), question));
+        }
+    }
+    members.sort_by_key(|&(topic, is_extra, rank, _)| (topic, is_extra, rank));
+    members
+}
+
 /// By round, and then by turn.
-fn sorted(mut items: Vec<(u8, f32, ItemId)>) -> Vec<ItemId> {
-    items.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    items.into_iter().map(|(.., item)| item).collect()
+pub fn sorted<T: Copy>(items: Vec<(u8, f32, T)>) -> Vec<T> {
+    // Not generic, so that the download has one copy of the sort.
+    fn sort(keys: &mut [(u8, f32, usize)]) {
+        keys.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    }
+    let mut keys: Vec<_> = items.iter().enumerate().map(|(place, item)| (item.0, item.1, place)).collect();
+    sort(&mut keys);
+    keys.into_iter().map(|(.., place)| items[place].2).collect()
+}
+
+pub fn those_first(
+    places: Range<usize>,
+    is_first: impl Fn(usize) -> bool + Copy,
+) -> impl Iterator<Item = usize> {
+    places.clone().filter(move |&place| is_first(place)).chain(places.filter(move |&place| !is_first(place)))
 }
 
 /// A module has its published weight, or else its weight in the goal's mock, and shares it among its topics by

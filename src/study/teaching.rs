@@ -76,7 +76,8 @@ impl Step {
         });
         new.map(|section| Self { section, cause: Cause::New })
             .or(untaught.map(|section| Self { section, cause: Cause::Missed(item) }))
-            .or(repeated)
+            // The day's minutes allowed for no second look before a retry, so that waits for the next review.
+            .or(repeated.filter(|_| misses == 0))
     }
 
     /// What to record once it has been read.
@@ -100,6 +101,8 @@ pub struct Reading<'a> {
     history: &'a History,
     today: Day,
     is_off: bool,
+    /// Whether what the plan has had read today counts as unread.
+    is_at_dawn: bool,
     /// By topic: whether its new questions come with steps.
     is_taught: Vec<bool>,
     counted: FnvHashSet<ItemId>,
@@ -107,9 +110,21 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     pub fn new(catalog: &'a Catalog, history: &'a History, today: Day) -> Self {
+        Self::as_of(catalog, history, today, false)
+    }
+
+    /// As it stood before today's steps.
+    pub(super) fn at_dawn(catalog: &'a Catalog, history: &'a History, today: Day) -> Self {
+        Self::as_of(catalog, history, today, true)
+    }
+
+    fn as_of(catalog: &'a Catalog, history: &'a History, today: Day, is_at_dawn: bool) -> Self {
         let is_taught = |(topic, is_passed): (usize, bool)| {
             let item = ItemId::of(&catalog.topics[topic].id);
-            !is_passed && !history.is_marked(Mark::LessonRead, item) && !is_known(item, history)
+            let mut lesson = catalog.sections[catalog.sections_of(topic)].iter();
+            let is_read = history.is_marked(Mark::LessonRead, item)
+                && !(is_at_dawn && lesson.any(|section| seconds_on(today, section, history) > 0));
+            !is_passed && !is_read && !is_known(item, history)
         };
         let is_taught = passed_topics(catalog, history).into_iter().enumerate().map(is_taught).collect();
         Self {
@@ -117,6 +132,7 @@ impl<'a> Reading<'a> {
             history,
             today,
             is_off: is_questions_only(history),
+            is_at_dawn,
             is_taught,
             counted: FnvHashSet::default(),
         }
@@ -129,11 +145,19 @@ impl<'a> Reading<'a> {
 
     /// Counts the question in, and gives the seconds that it added.
     pub fn add(&mut self, item: ItemId) -> u32 {
-        let seconds = self.cost(item);
-        for step in self.steps(item) {
-            self.counted.insert(step.subject(self.catalog));
-        }
-        seconds
+        self.count_in(self.steps(item))
+    }
+
+    /// The same, even if it has been met.
+    pub(super) fn add_as_new(&mut self, item: ItemId) -> u32 {
+        self.count_in(
+            self.lead_up(item).into_iter().map(|section| Step { section, cause: Cause::New }).collect(),
+        )
+    }
+
+    fn count_in(&mut self, steps: Vec<Step>) -> u32 {
+        let added = steps.iter().filter(|step| self.counted.insert(step.subject(self.catalog)));
+        added.map(|step| self.catalog.sections[step.section].seconds).sum()
     }
 
     /// Those that this question would add.
@@ -165,7 +189,11 @@ impl<'a> Reading<'a> {
         let is_asked = |&section: &usize| sections[section].is_asked;
         let first = (lesson.start..own).rfind(is_asked).map_or(lesson.start, |before| before + 1);
         let end = if (own + 1..lesson.end).any(|later| is_asked(&later)) { own + 1 } else { lesson.end };
-        (first..end).filter(|&section| self.history.entry::<Read>(sections[section].item).is_none()).collect()
+        let is_unread = |&section: &usize| {
+            let read = self.history.entry::<Read>(sections[section].item);
+            read.is_none_or(|read| self.is_at_dawn && read.day == self.today && read.seconds > 0)
+        };
+        (first..end).filter(is_unread).collect()
     }
 
     /// At most once a day for a question.
@@ -194,6 +222,21 @@ pub fn seconds_read(history: &History, day: Day) -> u32 {
         .filter(|read: &Read| read.day == day)
         .map(|read| read.seconds)
         .fold(0, u32::saturating_add)
+}
+
+/// Those of them that were not second looks.
+pub(super) fn seconds_first_read(catalog: &Catalog, history: &History, day: Day) -> u32 {
+    catalog.sections.iter().map(|section| seconds_on(day, section, history)).fold(0, u32::saturating_add)
+}
+
+fn seconds_on(day: Day, section: &Section, history: &History) -> u32 {
+    history.entry(section.item).filter(|read: &Read| read.day == day).map_or(0, |read| read.seconds)
+}
+
+/// Whether a plan has passed over the section before this one, so that its number would look like a jump.
+pub fn follows_a_gap(section: usize, catalog: &Catalog, history: &History) -> bool {
+    section > catalog.sections_of(catalog.sections[section].topic).start
+        && !is_read(&catalog.sections[section - 1], catalog, history)
 }
 
 pub fn is_read(section: &Section, catalog: &Catalog, history: &History) -> bool {

@@ -45,7 +45,9 @@ pub fn confirm(
     });
 }
 
-pub fn view(app: App) -> AnyView {
+#[component]
+pub fn Modal() -> impl IntoView {
+    let app: App = expect_context();
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || {
         let Some(element) = element.get() else { return };
@@ -75,5 +77,4 @@ pub fn view(app: App) -> AnyView {
             {live(move || each(app.dialog.get(), contents))}
         </dialog>
     }
-    .into_any()
 }

@@ -74,6 +74,14 @@ pub fn whole_number(
     whole_quantity(label, "", when_empty, range, value, set)
 }
 
+fn read_whole(text: &str, unit: &str) -> Option<u32> {
+    if unit == "min" {
+        return quantity::minutes::whole_minutes(text);
+    }
+    let number = quantity::read(text, unit).ok();
+    number.filter(|number| number.fract() == 0.0 && *number >= 0.0).map(|number| number as u32)
+}
+
 /// The same for a number of some unit, which may be typed too.
 pub fn whole_quantity(
     label: &str,
@@ -85,16 +93,16 @@ pub fn whole_quantity(
 ) -> AnyView {
     let (fault, is_focused) = (RwSignal::new(String::new()), RwSignal::new(false));
     let shown = unless_edited(value, Signal::derive(move || is_focused.get() || !fault.read().is_empty()));
+    let reading = RwSignal::new(String::new());
     let before_typing = StoredValue::new(value.get_untracked());
     let enter = move |event| {
         let text = event_target_value(&event);
-        let typed = quantity::read(&text, unit)
-            .ok()
-            .filter(|value| value.fract() == 0.0 && *value >= 0.0)
-            .map(|value| value as u32);
+        let typed = read_whole(&text, unit);
         let is_valid = text.trim().is_empty() || typed.is_some_and(|value| range.contains(&value));
         // On the way to 700, both 7 and 70 were valid, and neither was meant.
         let meant = if is_valid { typed } else { before_typing.get_value() };
+        let reworded = typed.filter(|typed| is_valid && typed.to_string() != text.trim());
+        reading.set(reworded.map(|typed| format!("Taken as {typed}.")).unwrap_or_default());
         fault.set(if is_valid {
             String::new()
         } else {
@@ -115,6 +123,7 @@ pub fn whole_quantity(
         current.track();
         if !is_focused.get_untracked() {
             fault.set(String::new());
+            reading.set(String::new());
         }
     });
     let input = view! {
@@ -130,7 +139,14 @@ pub fn whole_quantity(
             on:input=enter
         />
     };
-    view! { <div>{field(label, input.into_any())}<p class="fault" aria-live="polite">{move || fault.get()}</p></div> }.into_any()
+    view! {
+        <div>
+            {field(label, input.into_any())}
+            <p class="fault" aria-live="polite">{move || fault.get()}</p>
+            <p class="hint" aria-live="polite">{move || reading.get()}</p>
+        </div>
+    }
+    .into_any()
 }
 
 /// A date, or none while the field is empty or half filled in.

@@ -1,5 +1,6 @@
 //! The Leptos views. They stay thin: what they decide is decided in the core.
 
+mod anchors;
 mod app;
 mod charts;
 mod code;
@@ -27,6 +28,7 @@ mod waiting;
 mod widgets;
 
 use leptos::prelude::*;
+use shell::Shell;
 use warpwise::study::packs::Outline;
 
 use crate::browser::{self, page};
@@ -35,9 +37,8 @@ pub fn mount(outline: Outline) {
     browser::visit::remember_scrolling();
     browser::taps::follow();
     leptos::mount::mount_to_body(move || {
-        let app = app::State::start(outline, parts::load);
-        provide_context(app);
-        shell::view(app)
+        provide_context(app::State::start(outline, parts::load));
+        view! { <Shell /> }
     });
     if let Some(splash) = page::element("#splash") {
         splash.remove();

@@ -30,7 +30,12 @@ pub fn load(app: App, part: Part) -> Pin<Box<dyn Future<Output = Option<()>>>> {
             Part::Questions(number) => {
                 take_in(app, packs::open(&packs::fetch(PackName::Questions(number)).await?)?)
             }
-            Part::AllQuestions => take_in(app, packs::open(&packs::fetch(PackName::AllQuestions).await?)?),
+            Part::AllQuestions => {
+                let questions = packs::fetch(PackName::AllQuestions);
+                load(app, Part::Sources).await?;
+                take_in(app, packs::open(&questions.await?)?)
+            }
+            Part::Sources => take_in(app, packs::open(&packs::fetch(PackName::Sources).await?)?),
             Part::Kinds => install_kinds().await.ok()?,
             // A pack is on its way from the moment that it is asked for, so it loads beside the code.
             Part::Problems => {
@@ -43,11 +48,12 @@ pub fn load(app: App, part: Part) -> Pin<Box<dyn Future<Output = Option<()>>>> {
                 preload_planner().await.ok()?;
                 install_planner(app, &index.await?).await.ok()?
             }
+            Part::Decks => install_decks(app).await.ok()?,
             Part::Code => {
-                let (script, playground) = (script::load(), packs::fetch(PackName::Playground));
+                let (script, playground) =
+                    (packs::fetch(PackName::Editor), packs::fetch(PackName::Playground));
                 preload_code().await.ok()?;
-                script.await?;
-                install_code(app, &playground.await?).await.ok()?
+                install_code(app, &script.await?, &playground.await?).await.ok()?
             }
             Part::Exercises => {
                 install_exercises(app, &packs::fetch(PackName::Exercises).await?).await.ok()?
@@ -123,9 +129,13 @@ fn set_up_planner(app: App, index: &[u8]) -> Option<()> {
         trouble: question::trouble::view,
         catalog: whole_catalog,
         step_before: pages::before_question::step_before,
-        skipped_steps: pages::before_question::skipped_steps,
+        remark: pages::before_question::remark,
     });
-    app.open_the_rest();
+    if app.has_asked_for(&Part::Decks) {
+        app.open_the_rest()
+    } else {
+        app.open_for_planning()
+    }
     let catalog = Arc::new(whole_catalog(app));
     *app.catalog.write_untracked() = catalog;
     // A session on screen can now tell which of its questions have left the course.
@@ -133,11 +143,31 @@ fn set_up_planner(app: App, index: &[u8]) -> Option<()> {
     Some(())
 }
 
+#[wasm_split(planner, fallible)]
+fn install_decks(app: App) -> Installed {
+    // With no index, the planner has read them or is about to.
+    if app.deck_index.read_value().is_some() {
+        app.open_the_rest();
+        let catalog = Arc::new(whole_catalog(app));
+        let is_as_listed = catalog.listed().eq(app.catalog.read_untracked().listed());
+        *app.catalog.write_untracked() = catalog;
+        // Another tab may have changed them meanwhile.
+        if !is_as_listed {
+            app.catalog.notify();
+            app.decks.notify();
+        }
+    }
+    Ok(Some(()))
+}
+
 fn whole_catalog(app: &State) -> Catalog {
     let Index { course, listings, .. } = app.index.get().expect("the planner is installed with its index");
-    let mut course = course.clone();
+    let (mut course, known) = (course.clone(), app.catalog.read_untracked());
+    if let Some(decks) = &*app.deck_index.read_value() {
+        return decks.catalog(&known, course, listings);
+    }
     app.decks.read_untracked().add_to(&mut course);
-    app.catalog.read_untracked().indexed(course, listings)
+    known.indexed(course, listings)
 }
 
 #[wasm_split(pages, fallible)]
@@ -152,7 +182,7 @@ fn set_up_pages(app: App) {
     app.late_code.pages.get_or_init(|| PagesCode {
         page: pages::later_page,
         summary: pages::summary::view,
-        step: pages::steps::view,
+        step: pages::first_plan::or_step,
         settle_test: pages::placement::settle_test,
         practice_topic: pages::practice::start_topic,
         define_term: pages::glossary::define,
@@ -169,9 +199,11 @@ fn install_library(app: App, library: &[u8]) -> Installed {
 }
 
 #[wasm_split(code, fallible, preload(preload_code))]
-fn install_code(app: App, playground: &[u8]) -> Installed {
+fn install_code(app: App, script: &[u8], playground: &[u8]) -> Installed {
     comes_after_the_planner();
-    let Some(playground) = packs::open(playground) else { return Ok(None) };
+    let Some(playground) = script::run(script).and_then(|()| packs::open(playground)) else {
+        return Ok(None);
+    };
     app.playground.get_or_init(|| playground);
     app.late_code.code.get_or_init(|| CodeCode { page: code::page, run_inline: code::inline::view });
     Ok(Some(()))
@@ -207,5 +239,6 @@ fn install_importers(app: App) -> Installed {
 fn keep_house(app: App) {
     offline::watch(Box::new(move |state| app.offline.set(state)));
     app.sweep();
+    app.keep_decks_indexed();
     app.check_storage();
 }

@@ -9,18 +9,7 @@ use crate::ui::widgets::{disclosure, each, group, nothing, span, titled};
 
 pub fn view(app: App, ids: Signal<Vec<String>>, set: Callback<Vec<String>>, with_topics: bool) -> AnyView {
     let catalog = app.catalog();
-    let choice = move |class: &'static str, id: &str, label: AnyView| {
-        let id = StoredValue::new(id.to_string());
-        let is_on = Signal::derive(move || Scope::includes(&app.catalog(), &ids.read(), &id.read_value()));
-        checkbox(
-            class,
-            label,
-            is_on,
-            Callback::new(move |is_on| {
-                set.run(Scope::edited(&app.catalog(), &ids.get_untracked(), &id.read_value(), is_on))
-            }),
-        )
-    };
+    let choice = move |class, id: &str, label| choice(app, ids, set, class, id, label);
     let parts = move |track: usize| {
         let catalog = app.catalog();
         each(catalog.modules_in(track), |module| {
@@ -55,4 +44,20 @@ pub fn view(app: App, ids: Signal<Vec<String>>, set: Callback<Vec<String>>, with
             view! { <p class="hint">{chosen}</p> }.into_any(),
         ],
     )
+}
+
+/// The tick of one set, track, module or topic.
+pub fn choice(
+    app: App,
+    ids: Signal<Vec<String>>,
+    set: Callback<Vec<String>>,
+    class: &'static str,
+    id: &str,
+    label: AnyView,
+) -> AnyView {
+    let id = StoredValue::new(id.to_string());
+    let is_on = Signal::derive(move || Scope::includes(&app.catalog(), &ids.read(), &id.read_value()));
+    let edit =
+        move |is_on| set.run(Scope::edited(&app.catalog(), &ids.get_untracked(), &id.read_value(), is_on));
+    checkbox(class, label, is_on, Callback::new(edit))
 }

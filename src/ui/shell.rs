@@ -8,6 +8,7 @@ use warpwise::route::{Query, Route};
 use warpwise::study::practice::Practice;
 
 use super::app::App;
+use super::dialog::Modal;
 use super::icons::Icon;
 use super::waiting::once_planned;
 use super::widgets::{each, labelled, link_around, live, span, tool, when};
@@ -18,7 +19,9 @@ use crate::browser::page;
 const ON_THE_BAR: usize = 5;
 const TOAST_TIME: Duration = Duration::from_secs(5);
 
-pub fn view(app: App) -> AnyView {
+#[component]
+pub fn Shell() -> impl IntoView {
+    let app: App = expect_context();
     keys::on_key(app, move |key| {
         match key {
             "/" => app.go(&Route::Search(String::new())),
@@ -27,21 +30,31 @@ pub fn view(app: App) -> AnyView {
         }
         true
     });
-    let current_page = move || {
+    view! {
+        <div id="app">
+            <Navigation />
+            <main tabindex="-1"><Banners /><CurrentPage /></main>
+            <Modal />
+            <Toast />
+        </div>
+    }
+}
+
+#[component]
+fn Banners() -> impl IntoView {
+    let app: App = expect_context();
+    notices::banners(app, once_planned(app, move |planner| (planner.banners)(app)))
+}
+
+#[component]
+fn CurrentPage() -> impl IntoView {
+    let app: App = expect_context();
+    live(move || {
         let route = app.route.get();
         dialog::close(app);
         page::arrive();
         untrack(|| pages::view(app, route))
-    };
-    view! {
-        <div id="app">
-            {navigation(app)}
-            <main tabindex="-1">{notices::banners(app, once_planned(app, move |planner| (planner.banners)(app)))}{live(current_page)}</main>
-            {dialog::view(app)}
-            {toast(app)}
-        </div>
-    }
-    .into_any()
+    })
 }
 
 fn destinations(app: App) -> Vec<(Icon, &'static str, Route)> {
@@ -90,7 +103,9 @@ fn destination(app: App, class: &'static str, (icon, label, route): (Icon, &str,
     view! { <a class=class href=href aria-current=current on:click=move |_| dialog::close(app)>{labelled(icon, label)}</a> }.into_any()
 }
 
-fn navigation(app: App) -> AnyView {
+#[component]
+fn Navigation() -> impl IntoView {
+    let app: App = expect_context();
     let brand = vec![span("logo", ""), span("", &app.catalog.get_untracked().title)];
     let place = |(index, entry)| {
         destination(app, if index < ON_THE_BAR { "destination" } else { "destination wide-only" }, entry)
@@ -109,10 +124,11 @@ fn navigation(app: App) -> AnyView {
             <nav aria-label="Main">{each(destinations(app).into_iter().enumerate(), place)}</nav>
         </header>
     }
-    .into_any()
 }
 
-fn toast(app: App) -> AnyView {
+#[component]
+fn Toast() -> impl IntoView {
+    let app: App = expect_context();
     Effect::new(move || {
         if !app.toast.read().is_empty() {
             let timer = set_timeout_with_handle(move || app.show_toast(""), TOAST_TIME);
@@ -120,5 +136,5 @@ fn toast(app: App) -> AnyView {
         }
     });
     let message = move || view! { <p>{move || app.toast.get()}</p> }.into_any();
-    view! { <div class="toast" aria-live="polite">{when(move || !app.toast.read().is_empty(), message)}</div> }.into_any()
+    view! { <div class="toast" aria-live="polite">{when(move || !app.toast.read().is_empty(), message)}</div> }
 }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 
+use super::app::App;
 use crate::browser::visit;
 
 /// Chromium and Firefox keep as many entries in a tab's history.
@@ -31,6 +32,28 @@ pub fn remembered<T: Send + Sync + 'static>(name: &str, initial: impl FnOnce() -
         signal
     });
     signal.into()
+}
+
+/// One that a reload finds too. `pack` makes a number of it, which is 0 for its first value.
+pub fn kept<T: Send + Sync + 'static>(
+    app: App,
+    name: String,
+    pack: impl Fn(&T) -> u8 + 'static,
+    unpack: impl FnOnce(u8) -> T,
+) -> RwSignal<T> {
+    // The note's other bits say whose it is.
+    let owner = visit::id() as i32 & !0xff;
+    let noted = move |name: &str| {
+        app.peek(|learner| learner.note(name)).filter(|note| note & !0xff == owner).unwrap_or_default() as u8
+    };
+    let signal = remembered(&name, || unpack(noted(&name)));
+    Effect::new(move || {
+        let packed = pack(&signal.read());
+        if packed != noted(&name) {
+            app.peek(|learner| learner.set_note(&name, owner | i32::from(packed)));
+        }
+    });
+    signal
 }
 
 fn with_values<T>(use_them: impl FnOnce(&mut Vec<(String, Box<dyn Any>)>) -> T) -> T {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { syntheticBackup } from "./support/course.js";
 import { expect, test } from "./support/fixtures.js";
-import { answerAndContinue, button, chooseBackup, downloadBackup, open, restore, savedAnswers, stored } from "./support/learner.js";
+import { answerAndContinue, button, chooseBackup, downloadBackup, open, readSteps, restore, savedAnswers, stored } from "./support/learner.js";
 
 test("a phone and a laptop combine in either order, any number of times", async ({ page, browser, baseURL }) => {
   const laptop = await (await browser.newContext({ baseURL })).newPage();
@@ -24,6 +24,8 @@ test("a phone and a laptop combine in either order, any number of times", async 
 test("a backup that cannot be used is refused with its cause and changes nothing", async ({ page }) => {
   await page.goto("./#/start/gpu");
   await answerAndContinue(page, true);
+  // The steps that follow store notes of their own as they load.
+  await readSteps(page);
   const good = syntheticBackup(5);
   const before = await stored(page);
   for (const [text, cause] of [

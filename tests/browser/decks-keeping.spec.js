@@ -37,13 +37,26 @@ test("importing again marks each entry, and keeps an edit until told otherwise",
   await expect(page.locator(".previews .mark")).toHaveText(["Changed", "Changed", "Same", "New"]);
   await expect(page.locator(".version")).toHaveText([/Waht is/, /What is/, /Calcite/, /CaCO3/]);
   await expect(page.locator(".missing")).toContainText(["1 question no longer in the fileWhat is rust?"]);
-  await expect(page.getByText("1 new, 1 updated, 1 kept as yours, 1 the same.")).toBeVisible();
+  await expect(page.getByText("1 new, 1 updated, 1 kept as yours, 1 the same, 1 kept though not in the file.")).toBeVisible();
   await expect(page.locator(".version.standing").last()).toHaveText("Yours (kept)Calcite");
   await button(page, "Use the file's").click();
   await page.getByLabel("Delete it from the deck").check();
   await confirmImport(page);
   await expect(page.getByText("Imported into “Salts”: 1 new, 2 updated, 1 the same, 1 deleted.")).toBeVisible();
   await expect(page.locator(".entry .title")).toHaveText(["What is table salt?", "What is chalk?", "What is sand?", "What is lime?"]);
+});
+
+test("before a test, Today points out questions with no answer, and the cheat sheet links to the deck's own", async ({ page }) => {
+  await open(page, "#/when/essentials");
+  await page.getByText("Tomorrow", { exact: true }).click();
+  await expect(page.locator(".prompt")).toBeVisible();
+  await importDeck(page, "Teacher", "1. Largest planet?\na) Mars\n*b) Jupiter\n\n2. Lightest metal?\na) Lithium\nb) Lead");
+  await open(page, "#/cheat");
+  await link(page, "Teacher").click();
+  await expect(page.getByText("Largest planet?")).toBeVisible();
+  await open(page, "#/");
+  await link(page, "1 question with no answer").click();
+  await expect(page.getByText("Lightest metal?")).toBeVisible();
 });
 
 test("the preview's choices outlast a key in the paste box, and Back", async ({ page }) => {
@@ -167,4 +180,34 @@ test("an editor whose storage was cleared points to a backup", async ({ page }) 
   await page.evaluate(() => localStorage.clear());
   await button(page, "Save").click();
   await expect(page.getByText("If you have a backup, restore it in Settings.")).toBeVisible();
+});
+
+test("a start from the index of a large deck gives the same Today, and then its questions and a whole backup", async ({ page }) => {
+  await importDeck(page, "Large", syntheticDeck(400));
+  await open(page, "#/start/my_decks");
+  await expect(page.locator(".prompt")).toContainText("term number 0 ");
+  await open(page, "#/");
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).some((key) => key.endsWith(":cache:decks")))).toBe(true);
+  const today = await page.locator(".hero").textContent();
+
+  await page.addInitScript(() => {
+    let hasShownToday = false;
+    new MutationObserver(() => (hasShownToday ||= Boolean(document.querySelector(".hero .button")))).observe(document, { childList: true, subtree: true });
+    const getItem = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (key) {
+      if (key.includes(":decks:")) window.wasTodayFirst ??= hasShownToday;
+      return getItem.call(this, key);
+    };
+  });
+  await page.reload();
+  await expect(page.locator(".hero")).toHaveText(today);
+  await link(page, /today's session/).click();
+  await expect(page.locator(".prompt")).toContainText("term number 0 ");
+  expect(await page.evaluate(() => window.wasTodayFirst)).toBe(true);
+  await page.reload();
+  await expect(page.locator(".prompt")).toContainText("term number 0 ");
+  await open(page, "#/");
+  await page.reload();
+  expect(JSON.parse(await downloadBackup(page)).decks).toHaveLength(401);
 });

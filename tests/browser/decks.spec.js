@@ -48,6 +48,24 @@ test("the layout can be overridden, and notes merged and split", async ({ page }
   await expect(page.getByText("0 questions. Read as: Moodle GIFT.")).toBeVisible();
 });
 
+test("repeated rows are pointed out, and left out when asked", async ({ page }) => {
+  await paste(page, "Salt\tNaCl\nChalk\tCaCO3\nSalt\tNaCl\nChalk\tCaCO3");
+  const cards = page.locator(".previews > li");
+  await expect(cards.nth(2)).toContainText("Repeats line 1");
+  await expect(page.locator(".launcher")).toContainText("Adds 4 questions");
+  await page.getByLabel("Leave out 2 repeats").check();
+  await expect(page.locator(".launcher")).toContainText("Adds 2 questions");
+  await button(page, "Put back").last().click();
+  await page.getByLabel("Deck name").fill("Minerals");
+  await expect(page.locator(".launcher")).toContainText("Adds 3 questions");
+  await confirmImport(page);
+  await expect(page.getByText("Imported 3 questions into “Minerals”.")).toBeVisible();
+  await open(page, "#/decks");
+  await paste(page, "Salt\tNaCl\nChalk\tCaCO3\nSalt\tNaCl\nChalk\tCaCO3\nLime\tCaO");
+  await expect(page.getByLabel("Leave out 1 repeat")).toBeChecked();
+  await expect(page.locator(".launcher")).toContainText("1 new, 3 the same, 1 left out");
+});
+
 test("a deck works in search, practice, review, mocks and progress", async ({ page }) => {
   await importDeck(page, "Minerals", SALT);
   const deck = new URL(page.url()).hash.split("/")[2];
@@ -97,6 +115,9 @@ test("keyless questions are keyed with one tap each, and a suggestion waits to b
   await expect(page.getByLabel("Search the course")).toHaveValue(/32 banks/);
   await page.goBack();
   await expect(page.getByText("3 left")).toBeVisible();
+  await expect(button(page, "Use this answer")).toBeVisible();
+  const gap = (card) => card.querySelector("button").getBoundingClientRect().top - card.querySelector(".minor").getBoundingClientRect().bottom;
+  expect(await page.locator(".suggestion").evaluate(gap)).toBeGreaterThan(7);
   await button(page, "Use this answer").click();
   await page.getByRole("button", { name: "Calcite" }).click();
   await expect(page.getByText("1 left")).toBeVisible();
@@ -119,6 +140,7 @@ test("suggested answers are accepted or rejected together, and say where they ca
   await importDeck(page, "Test", quiz.join("\n"));
   await link(page, "See suggestions").click();
   await expect(page.getByText("an answer for 3 of 4 questions")).toBeVisible();
+  await button(page, "Select all").click();
   await page.getByLabel("Use this answer").last().uncheck();
   await page.reload();
   await expect(page.getByText("2 of 3 selected")).toBeVisible();
@@ -134,6 +156,25 @@ test("suggested answers are accepted or rejected together, and say where they ca
   await link(page, "Give answers").click();
   await expect(page.locator(".evidence")).toBeVisible();
   await expect(page.locator(".suggestion")).toHaveCount(0);
+});
+
+test("a less sure suggestion waits to be selected, and the choice is kept", async ({ page }) => {
+  const quiz = [
+    "1. How many threads are grouped together in a warp?\na) 16\nb) 32\nc) 64",
+    "2. A warp consists of ____ threads.",
+    "3. The slowest memory on a GPU is ____.",
+  ];
+  await importDeck(page, "Test", quiz.join("\n"));
+  await link(page, "See suggestions").click();
+  const boxes = (filter) => page.locator(".card", { has: page.locator(".suggested") }).filter(filter).getByLabel("Use this answer");
+  const weak = boxes({ hasText: "less surely" }).first();
+  await expect(boxes({ hasNotText: "less surely" }).first()).toBeChecked();
+  await expect(weak).not.toBeChecked();
+  await weak.check();
+  await page.reload();
+  await expect(weak).toBeChecked();
+  await button(page, "Accept").click();
+  await expect(page.getByText("Saved 2 suggested answers.")).toBeVisible();
 });
 
 test("questions are added, edited, moved and deleted, and decks renamed and deleted, with undo", async ({ page }) => {

@@ -51,7 +51,7 @@ test("time running out is announced, and what was never opened stays unseen", as
   await expect(page.getByText(/Time ran out .* opened 2 of its 50 questions/)).toBeVisible();
   await link(page, "See the result").click();
   await expect(page.getByText(/Time ran out.* 48 questions unopened/)).toBeVisible();
-  await expect(page.getByText("3:00 in all")).toBeVisible();
+  await expect(page.getByText("3:00 spent on the questions")).toBeVisible();
   await expect(button(page, "Practice 1 miss")).toBeVisible();
   await expect(page.locator(".entry")).toHaveCount(2);
   await open(page, "#/");

@@ -60,7 +60,7 @@ test("reviews held back by a limit are not called nothing", async ({ page }) => 
   await restore(page, syntheticBackup(17, { now: Date.now() - 30 * 86_400_000 }));
   await expect(page.getByText("Restored 17 answers")).toBeVisible();
   await open(page, "#/");
-  await expect(page.locator(".hero p")).toHaveText(["Your limits leave no room today", /^17 more reviews/]);
+  await expect(page.locator(".hero p")).toHaveText(["Your limits leave no room today", /^17 reviews can wait/]);
 });
 
 test("Missed reaches beyond the goal, and says what a chosen subject leaves out", async ({ page }) => {
@@ -114,7 +114,7 @@ test("a goal whose questions are gone says so", async ({ page }) => {
 
 test("Done stays on a refused value, and no subject ticked means everything", async ({ page }) => {
   await page.goto("./#/goal");
-  await page.getByLabel("Minutes a day").fill("half an hour");
+  await page.getByLabel("Minutes a day").fill("a little while");
   await page.getByRole("link", { name: "Done" }).click();
   await expect(page.getByLabel("Minutes a day")).toBeFocused();
   await page.getByLabel("Minutes a day").fill("30");

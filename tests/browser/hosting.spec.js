@@ -78,7 +78,7 @@ for (const [fault, tamper] of [
   test(`an update whose wasm is ${fault} leaves the old build working`, async ({ page, host }) => {
     await install(page);
     host.folder = NEXT_BUILD;
-    host.tamper = (name, body) => (name.endsWith(".wasm") ? tamper(body) : body);
+    host.tamper = (name, body) => (name.includes(".wasm") ? tamper(body) : body);
     await lookForUpdate(page);
     host.isDown = true;
     await page.goto("./?again#/about");
@@ -144,7 +144,7 @@ test("index.html opened from disk leads to the one-file edition", async ({ page 
 });
 
 test("the first screen can be read before the wasm arrives", async ({ page, host }) => {
-  host.tamper = (name, body) => (name.endsWith(".wasm") ? new Promise(() => {}) : body);
+  host.tamper = (name, body) => (name.includes(".wasm") ? new Promise(() => {}) : body);
   await page.goto("./", { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Warpwise", exact: true })).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -193,6 +193,23 @@ test("a first session works while the rest cannot be loaded, and loading can be 
   host.tamper = (name, body) => body;
   await button(page, "Try again").click();
   await expect(page.locator(".definition").first()).toBeVisible();
+});
+
+test("a compressed pack that is cut short gives a message, and a retry gets it whole", async ({ page, host }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  host.tamper = (name, body) => (/^library-.*xz$/.test(name) ? body.subarray(0, 5000) : body);
+  await page.goto("./#/glossary");
+  await expect(page.getByText("could not be loaded")).toBeVisible();
+  host.tamper = (name, body) => body;
+  await button(page, "Try again").click();
+  await expect(page.locator(".definition").first()).toBeVisible();
+});
+
+test("a start from the cache decompresses nothing", async ({ page }) => {
+  await install(page);
+  await page.goto("./?again#/glossary");
+  await expect(page.locator(".definition").first()).toBeVisible();
+  expect(await page.evaluate(() => typeof globalThis.decompress)).toBe("undefined");
 });
 
 test("a question whose pack is cut off can be tried again, and its session loses nothing meanwhile", async ({ page, host }) => {

@@ -36,7 +36,7 @@ test("no option moves when the reason for a wrong pick appears, and Why is in vi
   await button(page, "Check").click();
   await expect(page.getByText("Why", { exact: true })).toBeInViewport();
   await expect(page.locator(".option.wrong + .reason")).toHaveText(why);
-  await expect(page.locator(".feedback-place")).toHaveAccessibleDescription(why);
+  await expect(page.locator(".feedback-place")).toHaveAccessibleDescription(`Your pick: ${why}`);
   await expect(page.locator(".feedback .part-title")).toHaveText(["Why", "Exam note", "Source"]);
   expect(await place()).toEqual(before);
   await button(page, "Why the other options fail").click();
@@ -87,4 +87,16 @@ test("a flashcard's grades show their next intervals", async ({ page }) => {
   await page.goto(`./#/q/${firstOfKind("card").id}`);
   await button(page, "Show answer").click();
   await expect(page.locator(".grade")).toHaveText(["Again 1 day", "Hard 1 day", "Good 2 days", "Easy 8 days"]);
+});
+
+test("a blank wraps like a word, and never widens the page", async ({ page }) => {
+  await page.goto(`./#/q/${firstOfKind("blank").id}`);
+  await expect(page.locator(".gap")).toBeVisible();
+  const overhangs = await page.locator(".prompt").evaluate((prompt) =>
+    Array.from({ length: 30 }, (_, step) => {
+      prompt.style.width = `${170 + 5 * step}px`;
+      return prompt.querySelector(".gap").getBoundingClientRect().right - prompt.getBoundingClientRect().right;
+    }),
+  );
+  expect(Math.max(...overhangs)).toBeLessThanOrEqual(0);
 });

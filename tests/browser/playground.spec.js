@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { editor, findings, inDialog, printing, run, runSource, stdout } from "./support/code.js";
@@ -147,7 +149,12 @@ test("an engine that does not arrive, runs out of memory or floods the output is
   await button(page, "Run").click();
   await expect(page.getByRole("alert")).toHaveText(/could not be downloaded/);
 
-  host.tamper = (name, body) => (name.startsWith("runner-") ? withMemoryLimit(body, 1024) : body);
+  await page.route(/\/runner-/, async (route) => {
+    // No sooner, since the editor's own checks ask for the engine too.
+    host.tamper = (name, body) => body;
+    const wasm = await decompressed(await (await route.fetch()).body());
+    await route.fulfill({ body: withMemoryLimit(wasm, 1024), headers: { decompressed: "true" } });
+  });
   await editor(page).fill("int main() { char* big = new char[100 << 20]; big[0] = 1; }");
   await button(page, "Run").click();
   await expect(page.getByRole("alert")).toHaveText(/ran out of memory/);
@@ -157,6 +164,11 @@ test("an engine that does not arrive, runs out of memory or floods the output is
   await expect(button(page, "Download all of it")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+async function decompressed(xz) {
+  const { XzReadableStream } = createRequire(new URL("../../web/code/", import.meta.url))("xz-decompress");
+  return buffer(new XzReadableStream(new Response(xz).body));
+}
 
 /** The module as a small device would run it, with its memory held to so many pages of 64 KiB. */
 function withMemoryLimit(wasm, pages) {

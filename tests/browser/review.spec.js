@@ -1,6 +1,6 @@
 import { firstOfKind, studyQuestions, syntheticBackup } from "./support/course.js";
 import { expect, test } from "./support/fixtures.js";
-import { answer, button, finishSession, open, restore, savedAnswers } from "./support/learner.js";
+import { answer, button, finishSession, open, restore, savedAnswers, shownQuestion } from "./support/learner.js";
 
 const DAY = 86_400_000;
 const dayNumber = (date) => Date.parse(date) / DAY;
@@ -37,7 +37,7 @@ test("three weeks of daily study, across a clock change and a flight, cover the 
       page = await zone("America/Los_Angeles", state);
     }
     await visit(page, firstEvening + day * DAY + (day >= 12 ? DAY / 3 : 0));
-    await expect(page.getByText(`in ${21 - day} day`)).toBeVisible();
+    await expect(page.getByText(day < 20 ? `in ${21 - day} days` : "Exam tomorrow")).toBeVisible();
     const { reviews, fresh } = await plan(page);
     if (reviews + fresh === 0) continue;
     await page.getByRole("link", { name: "Start today's session" }).click();
@@ -45,7 +45,7 @@ test("three weeks of daily study, across a clock change and a flight, cover the 
     expect(new Set(asked).size).toBe(reviews + fresh);
     for (const question of new Set(asked)) daysAsked.set(question, [...(daysAsked.get(question) ?? []), day]);
     await page.getByRole("link", { name: "Done" }).click();
-    await expect(page.getByText("Done for today")).toBeVisible();
+    await expect(page.getByText(day < 20 ? "Done for today" : "Enough for tonight")).toBeVisible();
   }
 
   const goal = studyQuestions.filter((question) => question.module === "amd");
@@ -91,7 +91,7 @@ test("after two weeks away the backlog comes back a bearable day at a time", asy
   await restore(page, syntheticBackup(300, { now: left }));
   await expect(page.getByText("Restored 300 answers")).toBeVisible();
   await open(page, "#/");
-  await expect(page.getByText("spread over the coming days")).toBeVisible();
+  await expect(page.getByText("can wait for the coming days")).toBeVisible();
   await expect(page.locator(".hero .stat").last()).toHaveText("20min or so");
   await open(page, "#/goal");
   await page.getByLabel("Reviews a day").fill("12");
@@ -104,11 +104,20 @@ test("a goal that does not fit gets the best plan for the time, and the minutes 
   await visit(page, "2027-02-01T12:00Z", "#/goal");
   await page.getByLabel("GPU architecture").check();
   await page.getByLabel("Exam date").fill("2027-02-15");
-  await expect(page.getByText("This does not fit: at 20 minutes a day")).toBeVisible();
-  await expect(page.getByText("It takes all 53 topics")).toBeVisible();
-  await page.getByRole("button", { name: /Study \d+ minutes a day/ }).click();
+  await expect(page.getByText("Your best plan for 20 minutes a day")).toBeVisible();
+  await expect(page.getByText(/^The main topics: \d+ to \d+ more questions in 9 study days and the eve, depending on your pace\. A day missed costs about \d+% of those, and an extra one adds \d+%/)).toBeVisible();
+  await expect(page.getByText(/would take \d+ minutes a day, at a usual pace, on 5 days a week/)).toBeVisible();
+  await page.getByText("Other ways to fit more").click();
+  await expect(page.getByRole("button", { name: "Skip the reading" })).toBeVisible();
+  await page.getByRole("button", { name: "Study 30 minutes a day" }).click();
+  await expect(page.getByText("Your best plan for 30 minutes a day")).toBeVisible();
+  // From over half of what is needed, the offer is all of it.
+  await page.getByLabel("Minutes a day").fill("140");
+  await expect(page.getByText("Your best plan for 140 minutes a day")).toBeVisible();
+  const needed = (await page.getByText(/would take \d+ minutes/).textContent()).match(/take (\d+)/)[1];
+  await page.getByRole("button", { name: `Study ${needed} minutes a day` }).click();
   await expect(page.getByText("On schedule")).toBeVisible();
-  await expect(page.getByLabel("Minutes a day")).not.toHaveValue("20");
+  await expect(page.getByLabel("Minutes a day")).toHaveValue(needed);
 });
 
 test("a question missed day after day is pointed out, and can be suspended", async ({ page }) => {
@@ -141,4 +150,58 @@ test("progress gives no readiness on little evidence, then a range, weak topics 
   await expect(button(page, "Practice")).toHaveCount(3);
   await button(page, "Practice").first().click();
   await expect(page.locator(".prompt")).toBeVisible();
+});
+
+test("a skipped question does not keep the day from being done, unless the skip is undone", async ({ page }) => {
+  const now = Date.parse("2027-03-20T19:00Z");
+  await visit(page, now, "#/goal");
+  await page.getByText("Modules", { exact: true }).first().click();
+  await page.getByLabel("AMD", { exact: true }).check();
+  await page.getByLabel("Questions only").check();
+  await page.getByLabel("New questions a day").fill("3");
+  await page.getByLabel("New questions a day").blur();
+  const skipOne = async () => {
+    await page.getByRole("link", { name: /today's session/ }).click();
+    await button(page, "Skip").click();
+    await expect(page.getByText("2 of 3")).toBeVisible();
+  };
+  await visit(page, now);
+  await skipOne();
+  await button(page, "Undo").click();
+  await expect(page.getByText("1 of 3")).toBeVisible();
+  await visit(page, now);
+  await expect.poll(() => plan(page)).toEqual({ reviews: 0, fresh: 3 });
+  await skipOne();
+  await finishSession(page);
+  await expect(page.locator(".headline")).toHaveText("2 of 3 right first time, 1 skipped");
+  await visit(page, now);
+  await expect(page.getByText("Done for today, with 1 skipped")).toBeVisible();
+});
+
+test("a day of nothing but skips says that it does not count yet, and its questions come back", async ({ page }) => {
+  const now = Date.parse("2027-03-20T19:00Z");
+  await visit(page, now, "#/goal");
+  await page.getByLabel("CUDA programming").check();
+  await page.getByLabel("Questions only").check();
+  await page.getByLabel("New questions a day").fill("2");
+  await page.getByLabel("New questions a day").blur();
+  await visit(page, now, "#/review");
+  const skipped = [];
+  for (const place of [1, 2]) {
+    await expect(page.getByText(`${place} of 2`)).toBeVisible();
+    skipped.push(await shownQuestion(page));
+    await button(page, "Skip").press("Enter");
+  }
+  const expectNotCounted = async () => {
+    await expect(page.locator(".headline")).toHaveText("2 skipped, none answered");
+    await expect(page.getByText("Today counts as a study day once you answer one.")).toBeVisible();
+    await expect(page.locator(".hero .primary")).toHaveText(["Try the 2 skipped"]);
+  };
+  await expectNotCounted();
+  await visit(page, now);
+  await expectNotCounted();
+  await button(page, "Try the 2 skipped").click();
+  await expect(page.getByText("1 of 2")).toBeVisible();
+  await visit(page, now + DAY, "#/review");
+  expect(await finishSession(page)).toEqual(skipped);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { course, squash, studyQuestions } from "./support/course.js";
 import { expect, test } from "./support/fixtures.js";
-import { answer, answerAndContinue, button, finishSession, open, readSteps, savedAnswers, shownQuestion } from "./support/learner.js";
+import { answer, answerAndContinue, button, declinePlanning, finishSession, open, readSteps, savedAnswers, shownQuestion } from "./support/learner.js";
 
 const DAY = 86_400_000;
 const lessonOf = (question) => course.lessons.find((lesson) => lesson.id === question.topic);
@@ -16,9 +16,10 @@ async function visitWithLessons(page) {
 test("a goal opens with a question, then teaches each section before asking about it @both", async ({ page }) => {
   await visitWithLessons(page);
   await open(page, "#/start/gpu");
-  await answer(page, false);
+  await expect(page.locator(".prompt")).toBeVisible();
   const total = (await page.locator(".context").textContent()).match(/of (\d+)/)[1];
-  await button(page, "Continue").click();
+  await answerAndContinue(page, false);
+  await declinePlanning(page);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(course.lessons[0].title);
   await page.reload();
   await expect(page.locator(".context")).toHaveText(/^Part 1 of/);
@@ -36,11 +37,55 @@ test("a goal opens with a question, then teaches each section before asking abou
   }
 });
 
+test("a long step comes a screen at a time, up to its lab, and a reload keeps what was revealed", async ({ page }) => {
+  await visitWithLessons(page);
+  await open(page, "#/start/coalescing");
+  await answerAndContinue(page, true);
+  await declinePlanning(page);
+  const [title, lab] = [page.getByRole("heading", { name: "Memory comes in sectors" }), page.locator(".step .lab")];
+  const goOnTo = (wanted) =>
+    expect(async () => {
+      if (!(await wanted.isVisible())) await button(page, "Continue").press("Enter");
+      await expect(wanted).toBeVisible({ timeout: 1500 });
+    }).toPass({ timeout: 15_000 });
+  await goOnTo(title);
+  await expect(lab).toHaveCount(0);
+  await goOnTo(lab);
+  await expect(title).toBeAttached();
+  await expect(lab.locator(".canvas").first()).toBeInViewport({ ratio: 1 });
+  await page.reload();
+  await lab.getByRole("textbox", { name: /^Index/ }).fill("8*tid");
+  await expect(lab.locator("output[name=sectors]")).toHaveText("32");
+});
+
+test("a tap on Continue passes no text that was below the screen", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visitWithLessons(page);
+  await open(page, "#/start/aiio");
+  await answerAndContinue(page, true);
+  await declinePlanning(page);
+  await button(page, "Continue").press("Enter");
+  await expect(page.getByRole("heading", { name: "From the hardware up" })).toBeVisible();
+  const [last, figure] = [page.locator(".lesson-block li").last(), page.locator(".step .diagram")];
+  await expect(last).not.toBeInViewport();
+  // A click that meets the guard against double taps is retried after a scroll, so it waits for the guard to end.
+  const tap = async () => {
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
+    await button(page, "Continue").tap();
+  };
+  await tap();
+  await expect(last).toBeInViewport({ ratio: 1 });
+  await expect(figure).toHaveCount(0);
+  await tap();
+  await expect(figure).toBeInViewport();
+});
+
 test("I know this skips a topic's steps until a miss, and Questions only skips them all", async ({ page }) => {
   await visitWithLessons(page);
   await open(page, "#/start/gpu");
-  await answer(page, true);
-  await button(page, "Continue").click();
+  await answerAndContinue(page, true);
+  await declinePlanning(page);
   await button(page, "I know this").click();
   await button(page, "Teach it after all").click();
   await expect(page.locator(".context")).toHaveText(/^Part 1 of/);
@@ -144,6 +189,23 @@ test("a lesson left after its last check is still offered, and is read once its 
   await expect(page.locator('.stop[href="#/learn/simt-divergence"]')).toContainText("Read · 1 of");
 });
 
+test("a lesson is read on reaching its end with no check answered, but not by a glance", async ({ page }) => {
+  const start = Date.parse("2027-02-01T12:00Z");
+  const stop = page.locator('.stop[href="#/learn/coalescing"]');
+  const drafts = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":draft:")).length);
+  await page.clock.setFixedTime(start);
+  await page.goto("./#/learn/coalescing");
+  await page.getByText("Make it stick").scrollIntoViewIfNeeded();
+  await expect.poll(drafts).toBe(1);
+  await page.clock.setFixedTime(start + 480_000);
+  await page.getByRole("heading", { level: 1 }).scrollIntoViewIfNeeded();
+  await expect(page.getByText("Make it stick")).not.toBeInViewport();
+  await page.getByText("Make it stick").scrollIntoViewIfNeeded();
+  await expect.poll(drafts).toBe(0);
+  await open(page, "#/learn");
+  await expect(stop).toContainText("Read · 0 of");
+});
+
 test("at desktop width a lesson has its contents beside it, and a question its feedback @desktop", async ({ page }) => {
   await page.goto("./#/learn/latency-throughput");
   const entry = button(page.getByRole("navigation", { name: "Contents" }), "Which jobs suit a GPU");
@@ -158,25 +220,18 @@ test("at desktop width a lesson has its contents beside it, and a question its f
   expect((await page.locator(".feedback").boundingBox()).x).toBeGreaterThan(before.x + before.width);
 });
 
-test("the placement check follows the answers, and a lesson can be made the start instead", async ({ page }) => {
-  const lessons = course.lessons.filter((lesson) => lesson.track === "gpu");
-  const known = lessons.slice(0, 20).map((lesson) => lesson.id);
+test("a double click begins one placement check @desktop", async ({ page }) => {
   await page.goto("./#/placement/gpu");
-  await button(page, "Start the check").click();
-  const asked = await finishSession(page, (question) => known.includes(question.topic));
-  expect(new Set(asked).size).toBe(15);
-  await expect(page.getByRole("heading", { name: "Your starting point" })).toBeVisible();
-  const passed = Number.parseInt(await page.locator(".headline").textContent());
-  expect(passed).toBeGreaterThanOrEqual(17);
-  expect(passed).toBeLessThanOrEqual(20);
+  await button(page, "Start the check").dblclick();
+  await expect(page.locator(".prompt")).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":sitting:")))).toHaveLength(1);
+});
 
-  await open(page, `#/learn/${lessons[5].id}`);
-  await button(page, "Start my plan here").click();
-  await button(page.getByRole("dialog"), "Start here").click();
-  await expect(page.locator(".headline")).toHaveText(`5 of ${lessons.length} topics skipped`);
-  await expect(page.getByText(`${lessons.length - 8} more topics`, { exact: true })).toBeVisible();
-  await page.getByRole("link", { name: "Go to today's session" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(lessons[5].title);
+test("a term's lesson opens where it names the term", async ({ page }) => {
+  await page.goto("./#/glossary/scoreboard");
+  await page.locator("#term-scoreboard").getByRole("link", { name: /^Lesson/ }).click();
+  await expect(page.locator(".passage")).toContainText(/scoreboard/i);
+  await expect(page.locator(".passage")).toBeInViewport();
 });
 
 test("a session stored before there were steps opens at its question, and teaches from there on", async ({ page }) => {

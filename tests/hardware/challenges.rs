@@ -52,7 +52,11 @@ fn a_miss_says_what_must_hold_or_which_field_is_at_fault() {
     let cover = challenges.iter().find(is_cover).unwrap();
     let reason = |threads: &str| cover.shortfall(&open(&format!("launch?n=1440&threads={threads}")));
     assert_eq!(reason("160"), None);
-    assert!(reason("144").unwrap().starts_with("Not there yet. The block size must be a multiple of 32"));
+    assert_eq!(reason("144").unwrap(), "Not there yet. The block size must be a multiple of 32.");
+    assert_eq!(
+        reason("64").unwrap(),
+        "Not there yet. A block needs at least 128 threads. No thread may be spare."
+    );
     let unread = reason("lots").unwrap();
     assert!(unread.contains("give a whole number") && !unread.contains("Not there yet"), "{unread}");
 }

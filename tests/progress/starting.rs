@@ -106,7 +106,7 @@ fn the_checkpoint_s_edition_changes_with_what_is_derived_from_a_log() {
     let fingerprint = envelope::checksum(without_decimals(&format!("{checkpoint:?}")).as_bytes());
     assert_eq!(
         (Checkpoint::EDITION, fingerprint.as_str()),
-        (3, "2d2d292695f93b2f"),
+        (4, "c99b6446746417f5"),
         "Raise the edition, and record the new pair here"
     );
 }

@@ -2,7 +2,8 @@ use fastrand::Rng;
 use warpwise::bank::ItemId;
 use warpwise::progress::{Day, Grade, Response, Setting};
 use warpwise::study::agenda::Agenda;
-use warpwise::study::session::{Attempt, Session, Standing};
+use warpwise::study::cram::{self, RoundNumber};
+use warpwise::study::session::{Attempt, Purpose, Session, Standing};
 
 use crate::support::{CATALOG, Diary, START, answered};
 
@@ -62,6 +63,37 @@ fn a_new_goal_or_limit_changes_the_session_and_keeps_its_retries() {
     let left = agenda(&mut diary, START, Some(&session));
     let expected = [vec![session.current().unwrap().question], left.plan.new].concat();
     assert_eq!((left.session.waiting().collect::<Vec<_>>(), left.new), (expected, 3));
+}
+
+#[test]
+fn an_exam_date_gives_the_session_the_new_plans_order() {
+    let (mut diary, session) = begun(&[true]);
+    diary.set(Setting::ExamDay(Some(START + 21)));
+    let left = agenda(&mut diary, START, Some(&session));
+    assert!(left.is_resumed);
+    assert_eq!(left.session.waiting().collect::<Vec<_>>(), left.plan.queue(&CATALOG));
+}
+
+#[test]
+fn a_crams_rounds_count_up_to_the_end_that_the_first_named() {
+    let (mut diary, mut rounds) = (Diary::default(), Vec::<Session>::new());
+    diary.set(Setting::Goal(vec!["essentials".into()]));
+    let next = |diary: &mut Diary, rounds: &[Session]| {
+        RoundNumber::next(&Vec::from_iter(rounds), &CATALOG, &diary.history(), START)
+    };
+    let of = next(&mut diary, &[]).of;
+    for number in 1..=of {
+        let (expected, items) = (RoundNumber { number, of }, cram::round(&CATALOG, &diary.history(), START));
+        assert!(!items.is_empty());
+        let mut round = Session::new(expected.title("A, B"), Purpose::Cram, &items, &mut Rng::with_seed(1));
+        // One that is begun and left takes no number.
+        rounds.push(round.clone());
+        assert_eq!(next(&mut diary, &rounds), expected);
+        work(&mut diary, START, &mut round, &[vec![false], vec![true; items.len()]].concat());
+        round.advance();
+        rounds.push(round);
+    }
+    assert!(of > 1 && cram::round(&CATALOG, &diary.history(), START).is_empty());
 }
 
 #[test]

@@ -5,13 +5,17 @@ use fnv::FnvHashMap;
 use warpwise::bank::{Blueprint, ItemId, Listing};
 use warpwise::progress::{Action, Answer, Day, Grade, Mode, Setting};
 use warpwise::study::grade::chance;
+use warpwise::study::habit::WeeklyGoal;
 use warpwise::study::plan::Plan;
-use warpwise::study::{History, Scope, mock, teaching};
+use warpwise::study::readiness::{Estimate, on_exam_day};
+use warpwise::study::{History, Pacing, Reach, Scope, mock, teaching};
 
 use crate::reviews_first;
 use crate::support::{CATALOG, Diary, START};
 
 const FEEDBACK_SECONDS: f32 = 10.0;
+/// No constant was chosen on this seed or a later one.
+pub const UNTUNED: u64 = 5000;
 
 /// Its memory follows rules of its own, and not FSRS.
 #[derive(Clone, Copy)]
@@ -27,6 +31,8 @@ pub struct Kind {
     answer_seconds: u16,
     /// The share of days on which they study.
     attendance: f32,
+    /// The days of each week on which they never do.
+    days_off: u64,
 }
 
 const AVERAGE: Kind = Kind {
@@ -37,6 +43,7 @@ const AVERAGE: Kind = Kind {
     forgets_exponentially: false,
     answer_seconds: 20,
     attendance: 1.0,
+    days_off: 0,
 };
 
 pub const KINDS: [Kind; 6] = [
@@ -47,6 +54,10 @@ pub const KINDS: [Kind; 6] = [
     Kind { name: "By rote", insight: 0.0, ..AVERAGE },
     Kind { name: "Irregular", attendance: 0.7, ..AVERAGE },
 ];
+
+/// Each sets a week's goal and keeps it, and no more.
+pub const PART_TIMERS: [Kind; 2] =
+    [Kind { name: "Five days", days_off: 2, ..AVERAGE }, Kind { name: "Three days", days_off: 4, ..AVERAGE }];
 
 #[derive(Clone, Copy)]
 pub struct Case {
@@ -68,9 +79,49 @@ pub struct Outcome {
     /// Expected, from 0 to 1.
     pub score: f32,
     pub topics_met: usize,
-    pub questions_met: usize,
-    /// Of `questions_met`, on the first study day, the second and the eighth.
-    pub forecasts: [usize; 3],
+    /// One from the start of each study day, and one from the end of the first.
+    pub forecasts: Vec<Forecast>,
+    pub after_first_session: Forecast,
+    /// Of each study day: the topics of its new questions, and the minutes that it took.
+    pub days: Vec<(usize, f32)>,
+    /// Of the score, on each study day that had one.
+    pub score_forecasts: Vec<Estimate>,
+    /// On one paper, with the course's own kinds of question.
+    pub mock_score: f64,
+}
+
+/// What the goal page said, and what came of it.
+pub struct Forecast {
+    pub pacing: Pacing,
+    unseen: usize,
+    /// From then on. The days are without the eve.
+    questions_met: usize,
+    pub days_studied: usize,
+}
+
+impl Forecast {
+    /// What the page makes of a figure for the days that were really studied.
+    fn for_days_studied(&self, figure: usize) -> f32 {
+        let Reach { study_days, missed_day, extra_day, .. } = self.pacing.reach;
+        let extra = self.days_studied as f32 - study_days as f32;
+        let percent = extra * if extra < 0.0 { missed_day } else { extra_day } as f32;
+        (figure as f32 * (1.0 + percent / 100.0)).clamp(0.0, self.unseen as f32)
+    }
+
+    /// Whether the questions met were inside the range shown, or within 15% of a single figure.
+    pub fn held(&self) -> bool {
+        let figure = self.for_days_studied(self.pacing.will_see);
+        let [low, high] = match &self.pacing.reach.range {
+            Some(range) => [*range.start(), *range.end()].map(|end| self.for_days_studied(end).round()),
+            None => [0.85 * figure, 1.15 * figure],
+        };
+        (low..=high).contains(&(self.questions_met as f32))
+    }
+
+    /// The questions met, in per cent of the figure for a usual pace.
+    pub fn percent_met(&self) -> f32 {
+        100.0 * self.questions_met as f32 / self.for_days_studied(self.pacing.will_see).max(1.0)
+    }
 }
 
 struct Trace {
@@ -122,8 +173,8 @@ impl Mind {
         self.traces.insert(item, Trace { day: today, lasts });
     }
 
-    /// Each question of the exam is new and has four options. Six in ten turn on the same fact as one that could be studied.
-    fn score(&self, blueprint: &Blueprint, day: Day) -> f32 {
+    /// Each question of the exam is new. Six in ten turn on the same fact as one that could be studied.
+    fn score(&self, blueprint: &Blueprint, day: Day, guess: fn(ItemId) -> f32) -> f32 {
         let of_domain = |module: usize| {
             let twins = CATALOG
                 .topics_in(module)
@@ -134,7 +185,7 @@ impl Mind {
                         CATALOG.listing(item).unwrap(),
                         topic,
                         0.6 * self.recall(item, day),
-                        0.25,
+                        guess(item),
                         day,
                     )
                 })
@@ -159,36 +210,74 @@ pub fn run(case: Case, kind: Kind, method: Method, seed: u64) -> Outcome {
     diary.set(Setting::ExamDay(Some(START + case.days)));
     diary.set(Setting::Minutes(case.minutes));
     diary.add(START, Action::Entry(teaching::questions_only(method != Method::AsTheAppRuns).into()));
+    if kind.days_off > 0 {
+        diary.add(START, Action::Entry(WeeklyGoal(7 - kind.days_off as u8).entry().into()));
+    }
 
-    let (mut rng, mut forecasts) = (Rng::with_seed(seed), Vec::new());
+    let blueprint = mock::of_goal(&CATALOG, &goal).next().unwrap();
+    let (mut rng, mut forecasts, mut score_forecasts) = (Rng::with_seed(seed), Vec::new(), Vec::new());
+    let (mut topics_by_day, mut after_first_session) = (Vec::new(), None);
     for today in (0..case.days).map(|day| START + day) {
-        if today > START && mind.luck(today.0 as u64) >= kind.attendance {
+        // The first day is any one of the week's study days.
+        let is_off = ((today - START) as u64 + seed % (7 - kind.days_off)) % 7 >= 7 - kind.days_off;
+        if today > START && (is_off || mind.luck(today.0 as u64) >= kind.attendance) {
             continue;
         }
         let history = diary.history();
         let plan = Plan::new(&CATALOG, &history, today);
-        forecasts.push(history.records.len() + plan.pacing.as_ref().unwrap().will_see);
+        let pacing = plan.pacing.as_ref().unwrap();
+        forecasts.push((plan.clone(), history.records.len(), today));
+        score_forecasts.extend(on_exam_day(blueprint, &CATALOG, &history, today, pacing));
         let queue = match method {
             Method::ReviewsFirst => reviews_first::queue(&history, today, &plan),
             Method::Plan | Method::AsTheAppRuns => plan.queue(&CATALOG),
         };
+        topics_by_day.push((today, plan.new_topics(&CATALOG, &history).len()));
         let seconds =
             if method == Method::AsTheAppRuns { f32::INFINITY } else { f32::from(case.minutes) * 60.0 };
         let mut actions = steps(&queue, &history, today);
         actions.extend(session(&mut mind, &goal, &queue, seconds, today, &mut rng));
         diary.add_all(today, actions);
+        if today == START {
+            let history = diary.history();
+            after_first_session =
+                Some((Plan::new(&CATALOG, &history, today), history.records.len(), today + 1));
+        }
     }
-    let blueprint = mock::of_goal(&CATALOG, &goal).next().unwrap();
+    let on_mock = mind.score(blueprint, START + case.days, guess_at);
+    let right = (0..blueprint.length).filter(|_| rng.f32() < on_mock).count();
+    let history = diary.history();
+    let minutes = |day: Day| {
+        let (tally, read) = (history.tally(day), teaching::seconds_read(&history, day));
+        ((tally.seconds + read) as f32 + tally.answers as f32 * FEEDBACK_SECONDS) / 60.0
+    };
+    let judged = |(plan, met, from): (Plan, usize, Day)| Forecast {
+        pacing: plan.pacing.unwrap(),
+        unseen: plan.unseen,
+        questions_met: mind.traces.len() - met,
+        days_studied: history
+            .days
+            .keys()
+            .filter(|&&day| day >= from && day < START + (case.days - 1))
+            .count(),
+    };
     Outcome {
-        score: mind.score(blueprint, START + case.days),
+        days: topics_by_day.into_iter().map(|(day, topics)| (topics, minutes(day))).collect(),
+        score: mind.score(blueprint, START + case.days, |_| 0.25),
+        score_forecasts,
+        mock_score: right as f64 / blueprint.length as f64,
         topics_met: mind
             .topics
             .iter()
             .filter(|items| items.iter().any(|item| mind.traces.contains_key(item)))
             .count(),
-        questions_met: mind.traces.len(),
-        forecasts: [0, 1, 7].map(|day: usize| forecasts[day.min(forecasts.len() - 1)]),
+        forecasts: forecasts.into_iter().map(judged).collect(),
+        after_first_session: judged(after_first_session.unwrap()),
     }
+}
+
+fn guess_at(item: ItemId) -> f32 {
+    chance(&CATALOG.get(item).unwrap().key) as f32
 }
 
 /// Records the sections that the day's questions bring as read.
@@ -214,7 +303,7 @@ fn session(
         }
         let question = CATALOG.listing(item).unwrap();
         let topic = goal.home_of(question).unwrap();
-        let guess = chance(&CATALOG.get(item).unwrap().key) as f32;
+        let guess = guess_at(item);
         let is_right = rng.f32() < mind.chance_right(question, topic, mind.recall(item, today), guess, today);
         mind.study(item, today, is_right);
         let grades: &[Grade] = if is_right { &[Grade::Good] } else { &[Grade::Again, Grade::Good] };

@@ -23,6 +23,27 @@ fn start(blueprint: &Blueprint, history: &History, seed: u64) -> Exam {
 }
 
 #[test]
+fn a_goal_of_some_modules_has_a_mock_of_those_alone_unless_the_weights_are_published() {
+    let fitted = |ids: &[&str]| {
+        let ids: Vec<String> = ids.iter().map(|&id| id.into()).collect();
+        mock::fitted_to_goal(&CATALOG, &Scope::new(&CATALOG, &ids)).remove(0)
+    };
+    let part = fitted(&["warps", "memory"]);
+    let modules = Vec::from_iter(part.domains.iter().map(|&(module, _)| CATALOG.modules[module].id.as_str()));
+    assert_eq!(modules, ["warps", "memory"]);
+    assert_eq!((part.length, part.minutes), (20, 28));
+    assert_eq!(part.title, "GPU architecture mock, your modules");
+    assert!(!part.description.contains("whole track"));
+    assert_eq!(Mock::matching(&part, &CATALOG).resolve(&CATALOG), part);
+
+    let objective = CATALOG.modules.iter().find(|module| module.weight.is_some()).unwrap();
+    for whole in [fitted(&["gpu"]), fitted(&["essentials"]), fitted(&[&objective.id])] {
+        assert!(CATALOG.blueprints.contains(&whole), "{}", whole.title);
+        assert_eq!(Mock::matching(&whole, &CATALOG), Mock::of(&whole));
+    }
+}
+
+#[test]
 fn six_mocks_are_wholly_unseen_even_after_all_study_and_follow_the_weights() {
     let mut diary = Diary::default();
     Practice::default()

@@ -11,14 +11,17 @@ mod links;
 mod mastery;
 mod memory;
 mod mocks_under_way;
+mod moving_on;
 mod packs;
 mod path;
 mod placement;
 mod plan;
 mod readiness;
 mod reviews_first;
+mod score_forecast;
 mod search;
 mod sessions;
+mod short_plans;
 mod simulation;
 mod sittings;
 #[path = "../support/mod.rs"]

@@ -52,12 +52,17 @@ fn a_question_and_its_sources_come_from_its_one_pack_with_no_index() {
 }
 
 #[test]
-fn one_pack_holds_every_question() {
+fn two_packs_hold_every_question_and_source_and_a_later_index_keeps_them() {
     let packs = Packs::of(&CATALOG);
     let mut catalog = Catalog::unindexed(packs.open::<Outline>(PackName::Outline).course);
-    let pack: QuestionPack = packs.open(PackName::AllQuestions);
-    catalog.take_in(pack.questions, pack.sources);
+    for name in [PackName::Sources, PackName::AllQuestions] {
+        let pack: QuestionPack = packs.open(name);
+        catalog.take_in(pack.questions, pack.sources);
+    }
+    let index: Index = packs.open(PackName::Index);
+    let catalog = catalog.indexed(index.course, &index.listings);
     assert!(catalog.entries().eq(CATALOG.entries()));
+    assert_eq!(catalog.sources, CATALOG.sources);
 }
 
 #[test]

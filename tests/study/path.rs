@@ -1,16 +1,18 @@
 use std::collections::BTreeSet;
 
+use fastrand::Rng;
 use warpwise::bank::ItemId;
 use warpwise::labs::LABS;
-use warpwise::progress::{Action, Mark};
+use warpwise::progress::{Action, Grade, Mark, Response, Setting};
 use warpwise::study::challenges::SolvedChallenge;
-use warpwise::study::cheat_sheet::{CheatSheet, MOST_CHARACTERS};
+use warpwise::study::cheat_sheet::{CheatSheet, MAX_CHARACTERS};
 use warpwise::study::gains::Gains;
 use warpwise::study::path::{self, Stage};
 use warpwise::study::practice::Practice;
-use warpwise::study::{History, Scope};
+use warpwise::study::session::{Attempt, Purpose, Session, Standing};
+use warpwise::study::{History, Scope, cram, samples};
 
-use crate::support::{CATALOG, CONTENT, Diary, START};
+use crate::support::{CATALOG, CONTENT, Diary, START, answered};
 
 fn questions_of(topic: usize) -> Vec<ItemId> {
     Practice::of(&CATALOG.topics[topic].id).matching(&CATALOG, &History::default())
@@ -34,6 +36,28 @@ fn a_topic_is_done_fades_and_is_done_again_once_refreshed() {
 }
 
 #[test]
+fn a_skipped_topic_is_begun_and_then_done_as_it_is_studied() {
+    let (mut diary, questions) = (Diary::default(), questions_of(0));
+    diary.add(START, Action::Marked(Mark::TestedOut, ItemId::of(&CATALOG.modules[0].id), true));
+    let mut stage_after = |study: &[ItemId]| {
+        study.iter().for_each(|&item| diary.answer(START, item, true));
+        path::of_track(&CATALOG, &diary.history(), 0, START)[0].stage
+    };
+    assert_eq!(stage_after(&[]), Stage::Passed);
+    assert_eq!(stage_after(&questions[..1]), Stage::Begun);
+    assert_eq!(stage_after(&questions[2..]), Stage::Done);
+}
+
+#[test]
+fn a_goal_of_many_modules_is_named_by_its_track() {
+    let title = |count| {
+        let ids: Vec<String> = CATALOG.modules[..count].iter().map(|module| module.id.clone()).collect();
+        Scope::new(&CATALOG, &ids).title()
+    };
+    assert_eq!([2, 7].map(title), ["Why GPUs and 1 more", "7 modules of GPU architecture"]);
+}
+
+#[test]
 fn every_challenge_is_remembered_apart_from_the_others() {
     let entries = LABS
         .iter()
@@ -43,7 +67,7 @@ fn every_challenge_is_remembered_apart_from_the_others() {
 }
 
 #[test]
-fn a_day_gains_what_was_met_mended_and_held_but_not_what_was_missed() {
+fn a_day_gains_what_was_met_put_right_and_held_but_not_what_was_missed() {
     let (mut diary, old) = (Diary::default(), questions_of(0));
     [true, false, true].iter().zip(&old).for_each(|(&is_right, &item)| diary.answer(START, item, is_right));
     for (item, is_right) in [
@@ -53,13 +77,52 @@ fn a_day_gains_what_was_met_mended_and_held_but_not_what_was_missed() {
         (old[2], true),
         (old[3], true),
         (questions_of(1)[0], false),
+        (questions_of(1)[1], false),
+        (questions_of(1)[1], true),
     ] {
         diary.answer(START + 2, item, is_right);
     }
     assert_eq!(
         Gains::on(START + 2, &CATALOG, &diary.history()),
-        Gains { met: 2, mended: 1, held: 1, topics: vec![1] }
+        Gains { met: 3, put_right: 1, held: 2, topics: vec![1] }
     );
+}
+
+#[test]
+fn a_test_begins_no_topic_and_the_study_that_follows_does() {
+    let (mut diary, asked) = (Diary::default(), [questions_of(2)[0], questions_of(5)[0]]);
+    let mut check =
+        Session::new(String::new(), Purpose::TestOut(ItemId::of("gpu")), &asked, &mut Rng::with_seed(1));
+    for item in asked {
+        let event = diary.add(START, answered(item, Grade::Again, check.mode())).id();
+        check.answer(Attempt { response: Response::Nothing, event, standing: Standing::Wrong });
+        check.advance();
+    }
+    for entry in samples::entries(&check, &diary.history(), START) {
+        diary.add(START, Action::Entry(entry.into()));
+    }
+    let mut begun_after = |day, study: &[ItemId]| {
+        study.iter().for_each(|&item| diary.answer(day, item, true));
+        let stops = path::of_track(&CATALOG, &diary.history(), 0, day);
+        let on_map = stops.iter().filter(|stop| stop.stage == Stage::Begun).map(|stop| stop.topic).collect();
+        (Gains::on(day, &CATALOG, &diary.history()).topics, on_map)
+    };
+    assert_eq!(begun_after(START, &[]), (vec![], vec![]));
+    assert_eq!(begun_after(START + 1, &[asked[0], questions_of(5)[1]]), (vec![5], vec![5]));
+}
+
+#[test]
+fn a_warm_up_takes_each_topics_misses_in_turn_and_moves_on() {
+    let mut diary = Diary::default();
+    diary.set(Setting::Goal(vec!["gpu".into()]));
+    for (topic, misses) in [(0, 2), (9, 1), (20, 3)] {
+        questions_of(topic)[..misses].iter().for_each(|&item| diary.answer(START, item, false));
+    }
+    let misses = cram::warm_up(&CATALOG, &diary.history(), START + 1);
+    let topics: Vec<usize> = misses.iter().map(|&item| CATALOG.listing(item).unwrap().topic).collect();
+    assert_eq!(topics, [20, 0, 9, 20, 0, 20]);
+    diary.answer(START + 1, misses[0], false);
+    assert_eq!(cram::warm_up(&CATALOG, &diary.history(), START + 1).len(), 5);
 }
 
 #[test]
@@ -81,7 +144,7 @@ fn the_cheat_sheet_puts_the_weakest_first_and_leaves_out_only_the_strongest() {
     assert!(matches!(topics(&track)[..], [7, 3, 1, 2, .., 0]) && track.left_out == 0, "{}", track.characters);
     assert!(
         everything.left_out > 0
-            && everything.characters <= MOST_CHARACTERS
+            && everything.characters <= MAX_CHARACTERS
             && !topics(&everything).contains(&0)
     );
 }

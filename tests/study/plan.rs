@@ -4,6 +4,7 @@ use fastrand::Rng;
 use warpwise::bank::ItemId;
 use warpwise::progress::{Action, Day, Mark, Setting};
 use warpwise::study::attendance::Attendance;
+use warpwise::study::habit::WeeklyGoal;
 use warpwise::study::plan::{self, Plan};
 use warpwise::study::practice::Practice;
 use warpwise::study::{History, Scope, cram, mastery, path, teaching};
@@ -74,6 +75,7 @@ fn with_the_minutes_it_asks_for_everything_is_seen_and_reviewed_in_time() {
 fn when_it_cannot_fit_it_says_how_far_it_will_get_and_follows_the_weights() {
     let (mut diary, mut rng) = (aiming_at("aiio", Some(12)), Rng::with_seed(1));
     diary.set(Setting::Minutes(10));
+    diary.add(START, Action::Entry(WeeklyGoal(7).entry().into()));
     let pacing = plan_on(&mut diary, START).pacing.unwrap();
     assert!(!pacing.fits && pacing.minutes_needed > Some(10));
     assert_eq!(plan_on(&mut diary, START).minutes, 10);
@@ -133,6 +135,16 @@ fn reading_takes_its_part_of_the_minutes_and_even_one_minute_brings_a_question()
     assert!(with.pacing.unwrap().will_see < without.pacing.unwrap().will_see);
     diary.set(Setting::Minutes(1));
     assert_eq!(plan_on(&mut diary, START).new.len(), 1);
+}
+
+#[test]
+fn the_same_questions_take_the_same_minutes_in_the_plan_and_in_practice() {
+    let mut diary = aiming_at("gpu", None);
+    for limit in 1..=12 {
+        diary.set(Setting::NewLimit(Some(limit)));
+        let in_practice = plan::minutes_for(limit.into(), &diary.history(), START);
+        assert_eq!(plan_on(&mut diary, START).minutes, in_practice);
+    }
 }
 
 #[test]
@@ -306,9 +318,39 @@ fn before_an_exam_the_maps_next_lesson_is_the_one_that_the_plan_has_reached() {
 fn before_an_exam_other_subjects_get_only_the_time_that_is_left_over() {
     let mut diary = aiming_at("aiio", Some(21));
     let untouched = plan_on(&mut diary, START + 1);
-    questions_of("warps").iter().for_each(|&item| diary.answer(START, item, false));
+    questions_of("warps").iter().for_each(|&item| diary.answer(START + -40, item, false));
     let plan = plan_on(&mut diary, START + 1);
     assert_eq!((plan.reviews.len(), plan.postponed, &plan.new), (0, 0, &untouched.new));
     diary.set(Setting::Minutes(120));
     assert!(!plan_on(&mut diary, START + 1).reviews.is_empty());
+}
+
+#[test]
+fn a_new_goal_begins_at_once_however_much_an_earlier_one_has_left_to_review() {
+    let mut diary = aiming_at("aiio", None);
+    let (earlier, present) = (questions_of("essentials"), questions_of("aiio"));
+    earlier.iter().filter(|item| !present.contains(item)).for_each(|&item| diary.answer(START, item, false));
+    let plan = plan_on(&mut diary, START + 2);
+    assert!(
+        plan.new.len() > plan.reviews.len() && !plan.reviews.is_empty() && plan.postponed > 0,
+        "{plan:?}"
+    );
+
+    diary.set(Setting::Goal(vec!["gpu".into()]));
+    assert_eq!(plan_on(&mut diary, START + 2).new, []);
+}
+
+#[test]
+fn time_to_spare_in_the_last_two_days_goes_to_what_will_have_faded_by_the_exam() {
+    let mut diary = aiming_at("occupancy", Some(12));
+    let all = questions_of("occupancy");
+    for day in [0, 3] {
+        all.iter().for_each(|&item| diary.answer(START + day, item, true));
+    }
+    assert!(plan::due_by_value(&CATALOG, &diary.history(), START + 10).is_empty());
+    assert!(plan_on(&mut diary, START + 9).is_empty());
+    let early = plan_on(&mut diary, START + 10).reviews;
+    assert_eq!(early.len(), all.len());
+    early.into_iter().for_each(|item| diary.answer(START + 10, item, true));
+    assert!(plan_on(&mut diary, START + 10).is_empty() && plan_on(&mut diary, START + 11).is_empty());
 }

@@ -2,6 +2,7 @@ use fastrand::Rng;
 use warpwise::bank::ItemId;
 use warpwise::progress::{Action, Grade, Mode};
 use warpwise::study::Catalog;
+use warpwise::study::plan::Plan;
 use warpwise::study::readiness::{Advice, Estimate, Readiness, Remedy, Target, trend};
 
 use crate::simulation::{self, Forgetting, Outcome};
@@ -114,6 +115,19 @@ fn memorising_questions_never_lifts_it_above_the_first_attempts() {
 }
 
 #[test]
+fn a_missed_review_wins_nothing_back_even_if_its_retry_is_right() {
+    let catalog = simulation::catalog();
+    let (mut diary, items) = attempted(&catalog, 2, 4);
+    let faded = estimate(&catalog, &mut diary, 20).unwrap().expected;
+    for is_right in [false, true] {
+        items.iter().for_each(|&item| diary.answer(START + 20, item, is_right));
+        assert!(estimate(&catalog, &mut diary, 20).unwrap().expected <= faded + 1e-9);
+    }
+    items.iter().for_each(|&item| diary.answer(START + 21, item, true));
+    assert!(estimate(&catalog, &mut diary, 21).unwrap().expected > faded + 0.05);
+}
+
+#[test]
 fn it_falls_and_widens_with_time_away_and_with_topics_untried() {
     let catalog = simulation::catalog();
     let (mut diary, items) = attempted(&catalog, 1, 3);
@@ -145,7 +159,17 @@ fn taking_a_piece_of_advice_raises_the_estimate_by_what_it_said() {
         let items = attempted(&catalog, 1, 0).1.into_iter().take(tried).step_by(stride);
         items.enumerate().for_each(|(index, item)| diary.answer(START, item, index % 3 > 0));
         let before = estimate(&catalog, &mut diary, day).unwrap().expected;
-        let best = Advice::best(&catalog.blueprints[0], &catalog, &diary.history(), START + day, 1.0);
+        let (history, today) = (diary.history(), START + day);
+        let plan = Plan::new(&catalog, &history, today);
+        let best = Advice::best(
+            &catalog.blueprints[0],
+            &catalog,
+            &history,
+            today,
+            &plan,
+            &plan.queue(&catalog),
+            1.0,
+        );
         assert!(best.is_sorted_by(|a, b| a.gain >= b.gain));
         for Advice { remedy, questions, gain } in best {
             let mut diary = diary.clone();

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use fastrand::Rng;
 use warpwise::bank::{Blueprint, Choice, Course, ItemId, Key, Line, Module, Question, Text, Topic, Track};
 use warpwise::gpu::Hardware;
-use warpwise::progress::Day;
+use warpwise::progress::{Day, Grade, Mode, Setting};
 use warpwise::study::grade::chance;
-use warpwise::study::readiness::{Estimate, Readiness};
+use warpwise::study::plan::Plan;
+use warpwise::study::readiness::{Estimate, Readiness, on_exam_day};
 use warpwise::study::{Catalog, mock};
 
-use crate::support::{Diary, START};
+use crate::support::{Diary, START, answered};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Forgetting {
@@ -176,4 +177,30 @@ pub fn run(catalog: &Catalog, ability: f64, rng: &mut Rng) -> Outcome {
         estimate: readiness.estimate.unwrap(),
         score: right as f64 / paper.len() as f64,
     }
+}
+
+/// The same learner follows the plan for one to three weeks, and sits a mock on the day. Gives each study day's
+/// forecast, and the score.
+pub fn follow_plan(catalog: &Catalog, ability: f64, rng: &mut Rng) -> (Vec<Estimate>, f64) {
+    let (mut mind, mut diary) = (Mind::new(catalog, ability, rng), Diary::default());
+    let (days, blueprint, mut forecasts) = (rng.i32(7..=21), &catalog.blueprints[0], Vec::new());
+    diary.set(Setting::ExamDay(Some(START + days)));
+    diary.set(Setting::Minutes(rng.u16(10..=30)));
+    for today in (0..days).filter(|day| day % 7 < 5).map(|day| START + day) {
+        let history = diary.history();
+        let plan = Plan::new(catalog, &history, today);
+        forecasts.extend(on_exam_day(blueprint, catalog, &history, today, plan.pacing.as_ref().unwrap()));
+        let answer = |item: ItemId| {
+            let question = catalog.get(item).unwrap();
+            mind.topics[question.topic].1.get_or_insert(today);
+            let is_right =
+                if history.has_seen(item) { rng.f64() < 0.9 } else { mind.is_right(question, today, rng) };
+            mind.study(question, today);
+            answered(item, Grade::of(is_right), Mode::Review)
+        };
+        diary.add_all(today, plan.queue(catalog).into_iter().map(answer).collect());
+    }
+    let paper = mock::draw(blueprint, catalog, &diary.history(), rng);
+    let right = paper.iter().filter(|&&item| mind.is_right(catalog.get(item).unwrap(), START + days, rng));
+    (forecasts, right.count() as f64 / paper.len() as f64)
 }

@@ -1,11 +1,12 @@
 use fastrand::Rng;
-use warpwise::bank::{ItemId, Kind};
-use warpwise::progress::{Action, Day, Entry, Grade, Mark, Response};
-use warpwise::study::History;
+use warpwise::bank::{Block, ItemId, Kind, Part};
+use warpwise::progress::{Action, Day, Entry, Grade, Mark, Response, Setting};
 use warpwise::study::placement::Start;
+use warpwise::study::plan::Plan;
 use warpwise::study::practice::Practice;
 use warpwise::study::session::{Attempt, Purpose, Session, Standing};
 use warpwise::study::teaching::{self, Cause, Reading, Step};
+use warpwise::study::{History, screens};
 
 use crate::support::{CATALOG, CONTENT, Diary, START, answered};
 
@@ -164,4 +165,43 @@ fn i_know_this_can_be_taken_back() {
         assert_eq!(teaching::skipped_as_known(&session, &CATALOG, &diary.history()), skipped);
         assert_eq!(read(&mut diary, START, &session).is_empty(), skipped.is_some());
     }
+}
+
+#[test]
+fn a_step_comes_in_pieces_that_cover_its_section_and_keep_a_lab_with_its_prompt() {
+    for section in &CATALOG.sections {
+        let lesson = CONTENT.library.lesson(section.topic).unwrap();
+        let (pieces, blocks) = (screens::of(lesson, section.blocks.clone()), Vec::from_iter(lesson.blocks()));
+        assert!(pieces.iter().cloned().flatten().eq(section.blocks.clone()));
+        assert!(section.seconds > 20 || pieces.len() == 1, "{section:?}");
+        assert!(section.seconds < 90 || pieces.len() > 1, "{section:?}");
+        for piece in &pieces[1..] {
+            assert!(!matches!(blocks[piece.start].0, Part::Lab(_) | Part::Question(_)), "{section:?}");
+            assert!(!matches!(blocks[piece.start - 1].1, Some(Block::Heading(_))), "{section:?}");
+        }
+    }
+}
+
+#[test]
+fn a_week_of_a_plan_that_is_short_of_time_still_meets_labs() {
+    let mut diary = Diary::default();
+    diary.set(Setting::Goal(vec!["gpu".into()]));
+    diary.set(Setting::ExamDay(Some(START + 14)));
+    let mut labs = 0;
+    for day in (0..7).map(|days| START + days) {
+        let queue = Plan::new(&CATALOG, &diary.history(), day).queue(&CATALOG);
+        let mut session = session(Purpose::Review, &queue);
+        while session.current().is_some() {
+            for Step { section, .. } in read(&mut diary, day, &session) {
+                let section = &CATALOG.sections[section];
+                let blocks = Vec::from_iter(CONTENT.library.lesson(section.topic).unwrap().blocks());
+                labs += blocks[section.blocks.clone()]
+                    .iter()
+                    .filter(|(part, _)| matches!(part, Part::Lab(_)))
+                    .count();
+            }
+            answer(&mut diary, day, &mut session, true);
+        }
+    }
+    assert!(labs >= 4, "{labs}");
 }

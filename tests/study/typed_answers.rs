@@ -350,3 +350,36 @@ fn minutes_may_be_given_in_hours_or_in_both() {
         assert!(read(text, "min").is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_setting_takes_minutes_as_people_say_them() {
+    use warpwise::quantity::minutes::whole_minutes;
+    for (text, minutes) in [
+        ("half an hour", 30),
+        ("About an hour a day", 60),
+        ("an hour and a half", 90),
+        ("one and a half hours", 90),
+        ("2 hours and a half", 150),
+        ("1 hour and 15 minutes", 75),
+        ("20 minutes a day", 20),
+        ("20 min/day", 20),
+        ("twenty-five", 25),
+        ("15-", 15),
+        ("15-20", 18),
+        ("10 to 20 mins", 15),
+        ("1–2 hours", 90),
+        ("30 min to 1 h", 45),
+        ("20.5", 21),
+        ("1h30", 90),
+        ("1h", 60),
+        ("1,5 hours", 90),
+        ("20 min", 20),
+        ("0", 0),
+    ] {
+        assert_eq!(whole_minutes(text), Some(minutes), "{text}");
+    }
+    for text in ["", "a day", "lots", "-5", "20-15", "0.2", "90 km", "2 hours a week", "10 min twice a day"] {
+        assert_eq!(whole_minutes(text), None, "{text}");
+    }
+    assert!(read("15-20", "min").is_err(), "an answer is no range");
+}

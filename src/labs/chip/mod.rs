@@ -2,6 +2,7 @@
 
 mod plan;
 
+use super::conditions::reach;
 use super::digits::precise;
 use super::marks::Bar;
 use super::phrases::table;
@@ -38,11 +39,13 @@ pub static LAB: Lab = Lab {
             options: &["1", "7", "8", "56"],
             why: "It has two floating-point units of four lanes. Threads keep the lanes busy, but add none.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Find the part of AMD's RDNA that has as many FP32 lanes as this Hopper SM.",
             query: "chip=hopper&zoom=3",
-            is_met: |screen| screen.value("chip") == Some("rdna") && screen.number("lanes") == Some(128.0),
-            needs: "The chip must be RDNA, zoomed to a part with 128 FP32 lanes.",
+            needs: [
+                "The chip must be RDNA." => |screen| screen.value("chip") == Some("rdna"),
+                "Zoom to a part with 128 FP32 lanes." => |screen| screen.shows(&[("lanes", 128.0)]),
+            ],
             solution: "chip=rdna&zoom=3",
             why: "A workgroup processor has 128 lanes and one scratchpad, so it matches an SM better than a \
                 CU does.",

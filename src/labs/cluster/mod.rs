@@ -4,6 +4,7 @@ mod links;
 mod memory;
 mod racks;
 
+use super::conditions::reach;
 use super::fields::View;
 use super::{Challenge, Lab};
 
@@ -41,17 +42,18 @@ pub static LAB: Lab = Lab {
             options: &["14", "28", "56", "112"],
             why: "Gradients, a master copy and two running averages bring 2 bytes a parameter up to 16.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Serve this 70-billion-parameter model on one H100, keeping its shape and its 4 sequences \
                 of 8,192 tokens.",
             query: "view=serve&params=70&bits=16&layers=80&batch=4&gpu=h100",
-            is_met: |screen| {
-                screen.value("gpu") == Some("h100")
-                    && screen.shows(&[("params", 70.0), ("layers", 80.0), ("heads", 8.0), ("dim", 128.0)])
-                    && screen.shows(&[("tokens", 8192.0), ("batch", 4.0), ("gpus", 1.0)])
-            },
-            needs: "It must fit one H100, with 70 billion parameters, 80 layers, 8 KV heads of size 128 \
-                    and 4 sequences of 8,192 tokens.",
+            needs: [
+                "The GPU must be the H100." => |screen| screen.value("gpu") == Some("h100"),
+                "Keep 70 billion parameters, 80 layers and 8 KV heads of size 128." => |screen| {
+                    screen.shows(&[("params", 70.0), ("layers", 80.0), ("heads", 8.0), ("dim", 128.0)])
+                },
+                "Keep 4 sequences of 8,192 tokens." => |screen| screen.shows(&[("tokens", 8192.0), ("batch", 4.0)]),
+                "It must fit one GPU." => |screen| screen.shows(&[("gpus", 1.0)]),
+            ],
             solution: "view=serve&params=70&bits=4&layers=80&batch=4&gpu=h100",
             why: "8-bit weights take 70 GB, which leaves too little for a 16-bit cache. Narrow the cache \
                 too, or use 4-bit weights.",
@@ -64,16 +66,16 @@ pub static LAB: Lab = Lab {
             options: &["8.75", "70", "78.8", "560"],
             why: "Each GPU sends 2(n − 1)/n times the array, which grows only from 1.75 to 1.97.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "To the nearest kW, find the lowest rack limit that puts these 32 DGX H100 systems in 8 \
                 racks.",
             query: "view=racks&server=dgx-h100&servers=32&kw=15",
-            is_met: |screen| {
-                screen.value("server") == Some("dgx-h100")
-                    && screen.shows(&[("servers", 32.0), ("racks", 8.0)])
-                    && screen.number("kw") <= Some(41.0)
-            },
-            needs: "The 32 DGX H100 systems must take 8 racks, and need more if the limit is 1 kW lower.",
+            needs: [
+                "The server must be the DGX H100." => |screen| screen.value("server") == Some("dgx-h100"),
+                "There must be 32 servers." => |screen| screen.shows(&[("servers", 32.0)]),
+                "They must take 8 racks." => |screen| screen.shows(&[("racks", 8.0)]),
+                "The limit can be lower." => |screen| screen.number("kw") <= Some(41.0),
+            ],
             solution: "view=racks&server=dgx-h100&servers=32&kw=40.8",
             why: "Four systems draw 4 × 10.2 = 40.8 kW. Power runs out while 10 of the rack's 42 units are \
                 still empty.",

@@ -6,6 +6,7 @@ mod scaling;
 mod sum;
 mod value;
 
+use super::conditions::reach;
 use super::fields::View;
 use super::{Challenge, Inputs, Lab};
 use crate::gpu::float::{FORMATS, Format};
@@ -48,25 +49,25 @@ pub static LAB: Lab = Lab {
             options: &["1,024", "2,048", "4,000", "inf"],
             why: "From 2,048 up, FP16 numbers are 2 apart, so 2,048 + 1 rounds back to 2,048 every time.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Flip bits to make the largest finite FP8 E4M3 number.",
             query: "format=fp8_e4m3&value=1",
-            is_met: |screen| {
-                screen.value("format") == Some("fp8_e4m3") && screen.value("stored-value") == Some("448")
-            },
-            needs: "The format must be FP8 E4M3, and no finite number in it may exceed the stored value.",
+            needs: [
+                "The format must be FP8 E4M3." => |screen| screen.value("format") == Some("fp8_e4m3"),
+                "The value must be the largest finite one." => |screen| screen.value("stored-value") == Some("448"),
+            ],
             solution: "format=fp8_e4m3&value=448",
             why: "0 1111 110 is 1.75 × 2⁸ = 448. E4M3 has no infinity, and keeps only the pattern above for \
                 NaN.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Staying in FP16, find a loss scale at which no gradient vanishes or overflows.",
             query: "view=scaling&format=fp16&scale=0",
-            is_met: |screen| {
-                screen.value("format") == Some("fp16")
-                    && screen.shows(&[("vanished", 0.0), ("overflowed", 0.0)])
-            },
-            needs: "The format must be FP16, with no gradient vanished and none overflowed.",
+            needs: [
+                "The format must be FP16." => |screen| screen.value("format") == Some("fp16"),
+                "No gradient may vanish." => |screen| screen.shows(&[("vanished", 0.0)]),
+                "No gradient may overflow." => |screen| screen.shows(&[("overflowed", 0.0)]),
+            ],
             solution: "view=scaling&format=fp16&scale=16",
             why: "Scaling slides every gradient by the same number of exponents, so the whole spread can be \
                 moved into range.",

@@ -5,6 +5,7 @@ mod grid;
 mod image;
 mod waves;
 
+use super::conditions::reach;
 use super::lanes::choose;
 use super::{Challenge, Inputs, Lab, Outcome, Widget};
 use crate::gpu::Hardware;
@@ -39,29 +40,28 @@ pub static LAB: Lab = Lab {
             options: &["3", "4", "10", "100"],
             why: "Warps run on from one row to the next. 100 threads fill three, and four threads start a fourth.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Cover 1,440 elements with no spare thread, no empty lane and at least 128 threads in a block.",
             query: "n=1440&threads=256",
-            is_met: |screen| {
-                screen.shows(&[("n", 1440.0), ("spare-threads", 0.0)])
-                    && screen
-                        .number("threads")
-                        .is_some_and(|threads| threads >= 128.0 && threads % 32.0 == 0.0)
-            },
-            needs: "The block size must be a multiple of 32, at least 128, and divide the 1,440 elements \
-                    exactly.",
+            needs: [
+                "There must be 1,440 elements." => |screen| screen.shows(&[("n", 1440.0)]),
+                "The block size must be a multiple of 32." => |screen| {
+                    screen.number("threads").is_some_and(|threads| threads % 32.0 == 0.0)
+                },
+                "A block needs at least 128 threads." => |screen| screen.number("threads") >= Some(128.0),
+                "No thread may be spare." => |screen| screen.shows(&[("spare-threads", 0.0)]),
+            ],
             solution: "n=1440&threads=160",
             why: "The block size must divide 1,440 and be a multiple of 32, as 160, 288 and 480 are.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "On 108 SMs that hold 2 blocks each, launch at least 450 blocks and leave no slot empty in any wave.",
             query: "view=waves&blocks=450&sms=108&resident=2&wave=2",
-            is_met: |screen| {
-                screen.shows(&[("sms", 108.0), ("resident", 2.0), ("last-wave", 216.0)])
-                    && screen.number("blocks") >= Some(450.0)
-            },
-            needs: "With 108 SMs of 2 blocks each, there must be at least 450 blocks, and the last wave \
-                    must be full.",
+            needs: [
+                "Keep 108 SMs of 2 blocks each." => |screen| screen.shows(&[("sms", 108.0), ("resident", 2.0)]),
+                "There must be at least 450 blocks." => |screen| screen.number("blocks") >= Some(450.0),
+                "The last wave must be full." => |screen| screen.shows(&[("last-wave", 216.0)]),
+            ],
             solution: "view=waves&blocks=648&sms=108&resident=2&wave=2",
             why: "A wave is 216 blocks. In this model 648 blocks take three waves, just as 450 do.",
         },

@@ -3,8 +3,9 @@
 mod figures;
 pub mod working;
 
+use super::conditions::reach;
 use super::phrases::{counted, grouped, in_percent};
-use super::{Challenge, Inputs, Lab, Outcome, Screen, Widget};
+use super::{Challenge, Inputs, Lab, Outcome, Widget};
 use crate::bank::{Block, Line, Text};
 use crate::gpu::Hardware;
 use crate::gpu::launch::MAX_THREADS_PER_BLOCK;
@@ -41,29 +42,31 @@ pub static LAB: Lab = Lab {
             options: &["33.3", "50", "66.7", "100"],
             why: "Blocks are resident whole or not at all, and a second one does not fit.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "On compute capability 8.6, reach 100% while keeping 24,576 bytes of shared memory for each block.",
             query: "cc=8.6&threads=128&regs=32&smem=24576",
-            is_met: |screen| fills(screen, "8.6") && screen.number("smem") >= Some(24576.0),
-            needs: "Occupancy must be 100% on 8.6, with at least 24,576 bytes of shared memory.",
+            needs: [
+                "The compute capability must be 8.6." => |screen| screen.value("cc") == Some("8.6"),
+                "Keep at least 24,576 bytes of shared memory." => |screen| screen.number("smem") >= Some(24576.0),
+                "Occupancy must be 100%." => |screen| screen.shows(&[("occupancy", 100.0)]),
+            ],
             solution: "cc=8.6&threads=384&regs=32&smem=24576",
             why: "Shared memory allows only four blocks, so each must bring at least 12 of the 48 warps.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "On compute capability 9.0, find the smallest block of whole warps that reaches 100%.",
             query: "cc=9.0&threads=32&regs=32&smem=0",
-            is_met: |screen| fills(screen, "9.0") && screen.number("threads") == Some(64.0),
-            needs: "Occupancy must be 100% on 9.0, and fall if the block has a warp fewer.",
+            needs: [
+                "The compute capability must be 9.0." => |screen| screen.value("cc") == Some("9.0"),
+                "Occupancy must be 100%." => |screen| screen.shows(&[("occupancy", 100.0)]),
+                "The block must be the smallest that can reach 100%." => |screen| screen.shows(&[("threads", 64.0)]),
+            ],
             solution: "cc=9.0&threads=64&regs=32&smem=0",
             why: "The SM has 64 warp slots but only 32 block slots, so a block needs two warps.",
         },
     ],
     draw,
 };
-
-fn fills(screen: &Screen, capability: &str) -> bool {
-    screen.value("cc") == Some(capability) && screen.number("occupancy") == Some(100.0)
-}
 
 fn draw(inputs: &mut Inputs, hardware: &Hardware) -> Result<Outcome, String> {
     if hardware.capabilities.is_empty() {

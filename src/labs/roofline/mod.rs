@@ -5,6 +5,7 @@ mod chart;
 mod kernels;
 mod peaks;
 
+use super::conditions::reach;
 use super::fields::View;
 use super::{Challenge, Lab};
 
@@ -40,14 +41,15 @@ pub static LAB: Lab = Lab {
             options: &["0.13", "1.56", "9.75", "19.5"],
             why: "One addition moves 12 bytes, so 1.555 TB/s feeds only 0.13 TFLOPS.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Make FP16 decoding on the H100 compute-bound.",
             query: "gpu=h100&precision=fp16&kernel=decode&batch=1",
-            is_met: |screen| {
-                ["gpu", "precision", "kernel", "limit"].map(|name| screen.value(name))
-                    == ["h100", "fp16", "decode", "Compute"].map(Some)
-            },
-            needs: "The limit must be compute, with the H100, FP16 and decoding still chosen.",
+            needs: [
+                "The GPU must be the H100." => |screen| screen.value("gpu") == Some("h100"),
+                "The precision must be FP16." => |screen| screen.value("precision") == Some("fp16"),
+                "The kernel must be decoding." => |screen| screen.value("kernel") == Some("decode"),
+                "The limit must be compute." => |screen| screen.value("limit") == Some("Compute"),
+            ],
             solution: "gpu=h100&precision=fp16&kernel=decode&batch=296",
             why: "A batch shares each read of the weights, so it takes about 300 sequences to pass the \
                 ridge at 295.",

@@ -3,6 +3,7 @@
 mod step;
 mod tiles;
 
+use super::conditions::reach;
 use super::fields::View;
 use super::{Challenge, Lab};
 
@@ -39,14 +40,16 @@ pub static LAB: Lab = Lab {
             options: &["4", "5", "6", "9"],
             why: "Each side is rounded up by itself, from two tiles to three.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "Keeping the 108 SMs, change the sizes until nothing is padded and no SM idles.",
             query: "view=tiles&m=1400&n=1250&tile=128x128&sms=108",
-            is_met: |screen| {
-                screen.shows(&[("sms", 108.0), ("wasted", 0.0)])
-                    && screen.number("tiles").is_some_and(|tiles| tiles % 108.0 == 0.0)
-            },
-            needs: "There must be 108 SMs, no padding, and a multiple of 108 tiles.",
+            needs: [
+                "There must be 108 SMs." => |screen| screen.shows(&[("sms", 108.0)]),
+                "Nothing may be padded." => |screen| screen.shows(&[("wasted", 0.0)]),
+                "The tiles must be a multiple of 108." => |screen| {
+                    screen.number("tiles").is_some_and(|tiles| tiles % 108.0 == 0.0)
+                },
+            ],
             solution: "view=tiles&m=1536&n=1152&tile=128x128&sms=108",
             why: "Both sides must be multiples of the tile, and the number of tiles a multiple of the SMs: \
                 12 × 9 = 108.",

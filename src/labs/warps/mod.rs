@@ -3,6 +3,7 @@
 mod divergence;
 mod scheduler;
 
+use super::conditions::reach;
 use super::lanes::choose;
 use super::{Challenge, Inputs, Lab, Outcome};
 use crate::gpu::Hardware;
@@ -38,13 +39,14 @@ pub static LAB: Lab = Lab {
             options: &["3.1", "9.2", "50", "96.9"],
             why: "The warp makes 16 passes, with 512 lane slots. Only 16 + 31 = 47 of them do work.",
         },
-        Challenge::Reach {
+        reach! {
             goal: "With a latency of 24 cycles and at most 6 warps, keep the scheduler busy on every cycle.",
             query: "view=scheduler&warps=6&latency=24&chains=1",
-            is_met: |screen| {
-                screen.shows(&[("busy", 100.0), ("latency", 24.0)]) && screen.number("warps") <= Some(6.0)
-            },
-            needs: "The scheduler must be 100% busy, with the latency at 24 and 6 warps or fewer.",
+            needs: [
+                "The latency must be 24." => |screen| screen.shows(&[("latency", 24.0)]),
+                "There may be at most 6 warps." => |screen| screen.number("warps") <= Some(6.0),
+                "The scheduler must be 100% busy." => |screen| screen.shows(&[("busy", 100.0)]),
+            ],
             solution: "view=scheduler&warps=6&latency=24&chains=4",
             why: "24 instructions must be in flight. Six warps supply them if each has four independent chains.",
         },

@@ -1,5 +1,6 @@
 //! All that is stored about one learner in one course, and the history derived from it.
 
+mod indexed_decks;
 mod restore;
 mod under_way;
 
@@ -42,8 +43,8 @@ impl Learner {
 
     /// Until `open_the_rest`, it has no decks, and must not be asked for a backup.
     pub fn open_partly(storage: Rc<dyn Storage>, course: &str, writer: u64) -> Self {
-        let checkpoints = storage.keys_under(&format!("{course}:cache:"));
-        checkpoints.iter().filter(|&key| *key != cache_key(course)).for_each(|key| storage.remove(key));
+        let (caches, in_use) = (storage.keys_under(&format!("{course}:cache:")), cache_keys(course));
+        caches.iter().filter(|key| !in_use.contains(key)).for_each(|key| storage.remove(key));
         let cached = storage.get(&cache_key(course)).and_then(|sealed| envelope::open(&sealed).ok());
         let (covered_chunks, checkpoint): (Vec<String>, Checkpoint) = cached.unwrap_or_default();
         let mut learner = Self {
@@ -184,8 +185,8 @@ impl Learner {
         }
         self.history = Arc::new(self.checkpoint.replay(self.journal.log()));
         if self.has_unsaved() {
-            // The checkpoint can be rebuilt and answers cannot, so it gives way.
-            self.storage.remove(&cache_key(&self.course));
+            // The caches can be rebuilt and answers cannot, so they give way.
+            cache_keys(&self.course).iter().for_each(|key| self.storage.remove(key));
             self.journal.save();
             self.sittings.save();
             self.drafts.save();
@@ -205,6 +206,10 @@ impl Learner {
             )
             .ok();
     }
+}
+
+fn cache_keys(course: &str) -> [String; 2] {
+    [cache_key(course), indexed_decks::key(course)]
 }
 
 fn cache_key(course: &str) -> String {

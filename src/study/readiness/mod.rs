@@ -1,9 +1,11 @@
 //! The expected score on a mock of questions never seen. docs/readiness.md gives the method and its limits.
 
 mod advice;
+mod exam_day;
 mod model;
 
 pub use advice::{Advice, Remedy};
+pub use exam_day::on_exam_day;
 use model::{ALL_DAYS, DomainScore, Model};
 use serde::{Deserialize, Serialize};
 
@@ -69,6 +71,11 @@ impl Target {
 }
 
 impl Estimate {
+    fn around(expected: f64, deviation: f64) -> Self {
+        let margin = Z_90 * deviation;
+        Self { expected, low: (expected - margin).max(0.0), high: (expected + margin).min(1.0) }
+    }
+
     /// The chance of scoring the target or more on a mock of `length` questions.
     pub fn chance_of(self, target: Target, length: usize) -> f64 {
         // The range is cut off at 0 and 1, but never on both sides.
@@ -85,9 +92,7 @@ impl Readiness {
 
     fn of(model: &Model) -> Self {
         let score = model.score();
-        let (expected, margin) = (score.expected, Z_90 * score.deviation);
-        let estimate =
-            Estimate { expected, low: (expected - margin).max(0.0), high: (expected + margin).min(1.0) };
+        let estimate = Estimate::around(score.expected, score.deviation);
         let domain = |DomainScore { module, attempts, untried_topics, expected }| Domain {
             module,
             attempts,

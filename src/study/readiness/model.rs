@@ -21,7 +21,7 @@ const FORGETTING_SPREAD: f64 = 0.6;
 const DRIFT: f64 = 0.02;
 
 /// The recall of a question that is being kept up, midway between two reviews.
-const KEPT_UP: f32 = 0.95;
+pub const KEPT_UP: f32 = 0.95;
 /// For `until`. A history may hold days later than today, from a clock that was wrong.
 pub const ALL_DAYS: Day = Day(i32::MAX);
 
@@ -45,6 +45,8 @@ pub struct Score {
     pub expected: f64,
     /// Of the score on one mock.
     pub deviation: f64,
+    /// The part of the score that is lacking, as far as the study that is supposed bears on it.
+    pub within_reach: f64,
     pub domains: Vec<DomainScore>,
 }
 
@@ -64,6 +66,7 @@ impl<'a> Model<'a> {
             let guess = chance_among(question.kind, question.options);
             topics[question.topic].pool += 1.0;
             topics[question.topic].pool_chance += guess;
+            question.topics().for_each(|topic| topics[topic].to_study += f64::from(!question.reserved));
             let Some((first_day, hit)) = history.first_try(item).filter(|&(first_day, _)| first_day <= until)
             else {
                 continue;
@@ -83,6 +86,41 @@ impl<'a> Model<'a> {
         question.topics().for_each(|topic| self.topics[topic].attempt(chance, guess, 0));
     }
 
+    /// As if it were attempted at its topics' present `levels`, which is no new evidence of them.
+    pub fn suppose_study(&mut self, question: &Listing, levels: &[f64], forgotten: f64) {
+        let guess = chance_among(question.kind, question.options);
+        for topic in question.topics() {
+            let (evidence, chance) = (&mut self.topics[topic], guess + (1.0 - guess) * levels[topic]);
+            evidence.attempt(chance, guess, 0);
+            evidence.forgotten += chance * forgotten;
+            evidence.supposed += 1.0;
+            evidence.to_come += 1.0;
+        }
+    }
+
+    /// As if it had this chance of being asked again.
+    pub fn suppose_return(&mut self, question: &Listing, chance: f64) {
+        question.topics().for_each(|topic| self.topics[topic].to_come += chance);
+    }
+
+    /// By topic: the share known, before forgetting and lucky guesses.
+    pub fn levels(&self) -> Vec<f64> {
+        let overall = self.examined().overall();
+        let domains: Vec<f64> = (0..self.catalog.modules.len())
+            .map(|module| Evidence::total(self.in_module(module)).level(overall, DOMAIN_PULL))
+            .collect();
+        let topics = self.topics.iter().zip(&self.catalog.topics);
+        topics.map(|(own, topic)| own.level(domains[topic.module], TOPIC_PULL).clamp(0.0, 1.0)).collect()
+    }
+
+    fn in_module(&self, module: usize) -> impl Iterator<Item = Evidence> {
+        self.catalog.topics_in(module).map(|topic| self.topics[topic])
+    }
+
+    fn examined(&self) -> Evidence {
+        Evidence::total(self.blueprint.domains.iter().flat_map(|&(module, _)| self.in_module(module)))
+    }
+
     /// As if it were reviewed today, with this chance of having been forgotten.
     pub fn suppose_review(&mut self, question: &Listing, forgotten: f64) {
         question.topics().for_each(|topic| self.topics[topic].forgotten -= forgotten);
@@ -93,20 +131,20 @@ impl<'a> Model<'a> {
     }
 
     pub fn score(&self) -> Score {
-        let in_module = |module: usize| self.catalog.topics_in(module).map(|topic| self.topics[topic]);
-        let all = Evidence::total(self.blueprint.domains.iter().flat_map(|&(module, _)| in_module(module)));
-        let overall = all.level(0.5, 2.0);
+        let all = self.examined();
+        let overall = all.overall();
         let total_weight: f64 = self.blueprint.domains.iter().map(|&(_, weight)| f64::from(weight)).sum();
 
         let mut outlook = Outlook::default();
         let mut domains = Vec::new();
         for &(module, weight) in &self.blueprint.domains {
-            let parts: Vec<Evidence> = in_module(module).collect();
+            let parts: Vec<Evidence> = self.in_module(module).collect();
             let domain = domain_outlook(&parts, overall);
             let share = f64::from(weight) / total_weight;
             outlook.score += share * domain.score;
             outlook.lost += share * domain.lost;
             outlook.untried += share * domain.untried;
+            outlook.within_reach += share * domain.within_reach;
             domains.push(DomainScore {
                 module,
                 attempts: parts.iter().map(|topic| topic.attempts).sum(),
@@ -115,18 +153,27 @@ impl<'a> Model<'a> {
             });
         }
         let deviation = deviation(&outlook, &all, self.blueprint.length);
-        Score { attempts: all.attempts, expected: outlook.score, deviation, domains }
+        Score {
+            attempts: all.attempts,
+            expected: outlook.score,
+            deviation,
+            within_reach: outlook.within_reach,
+            domains,
+        }
     }
 }
 
 /// The chance that a question has been forgotten by `day`. The history holds only its last review, so one that was
-/// reviewed after `until` is taken to have been kept up.
+/// reviewed after `until` is taken to have been kept up. A review that was missed restores nothing.
 pub fn forgotten(item: ItemId, history: &History, day: Day, until: Day) -> f64 {
     let recall = |record: &Record| {
-        if record.last_day <= until {
-            return record.recall_on(day);
+        let unreviewed =
+            || Memory::after(None, 0, Grade::Good).recall((day - record.first_day).max(0) as u32);
+        match history.last_missed(item) {
+            _ if record.last_day > until => unreviewed().max(KEPT_UP),
+            true => unreviewed().min(record.recall_on(day)),
+            false => record.recall_on(day),
         }
-        Memory::after(None, 0, Grade::Good).recall((day - record.first_day).max(0) as u32).max(KEPT_UP)
     };
     history.records.get(&item).map_or(0.0, |record| 1.0 - f64::from(recall(record)))
 }
@@ -145,6 +192,12 @@ struct Evidence {
     /// Over the questions that a mock could draw: how many, and their total chance of being guessed.
     pool: f64,
     pool_chance: f64,
+    /// The questions that are not reserved.
+    to_study: f64,
+    /// Of the attempts, those that are only planned. Each weighs one.
+    supposed: f64,
+    /// The questions that are still to be met or reviewed.
+    to_come: f64,
 }
 
 impl Evidence {
@@ -167,6 +220,9 @@ impl Evidence {
             forgotten: a.forgotten + b.forgotten,
             pool: a.pool + b.pool,
             pool_chance: a.pool_chance + b.pool_chance,
+            to_study: a.to_study + b.to_study,
+            supposed: a.supposed + b.supposed,
+            to_come: a.to_come + b.to_come,
         })
     }
 
@@ -177,6 +233,10 @@ impl Evidence {
         }
         let pull = pull * self.weight / self.attempts as f64;
         (self.known + pull * prior) / (self.weight + pull)
+    }
+
+    fn overall(&self) -> f64 {
+        self.level(0.5, 2.0)
     }
 
     fn loss(&self) -> f64 {
@@ -190,6 +250,7 @@ struct Outlook {
     score: f64,
     lost: f64,
     untried: f64,
+    within_reach: f64,
 }
 
 fn domain_outlook(topics: &[Evidence], overall: f64) -> Outlook {
@@ -201,7 +262,11 @@ fn domain_outlook(topics: &[Evidence], overall: f64) -> Outlook {
         let known = topic.level(level, TOPIC_PULL).clamp(0.0, 1.0) * (1.0 - guess);
         let is_untried = topic.attempts == 0;
         let lost = known * if is_untried { 0.0 } else { topic.loss() };
-        outlook.score += share * (guess + if is_untried { known * UNTRIED_SHARE } else { known - lost });
+        let score = guess + if is_untried { known * UNTRIED_SHARE } else { known - lost };
+        outlook.score += share * score;
+        // A topic's first questions teach the most.
+        let studied = (topic.to_come / topic.to_study.max(1.0)).min(1.0).sqrt();
+        outlook.within_reach += share * (1.0 - score) * studied;
         outlook.lost += share * lost;
         outlook.untried += if is_untried { share * known } else { 0.0 };
     }
@@ -210,7 +275,8 @@ fn domain_outlook(topics: &[Evidence], overall: f64) -> Outlook {
 
 fn deviation(outlook: &Outlook, all: &Evidence, length: usize) -> f64 {
     let noise = (outlook.score * (1.0 - outlook.score)).max(0.03);
-    let effective_attempts = (all.weight * all.weight / all.squared_weight).max(1.0);
+    let effective_attempts =
+        ((all.weight - all.supposed).powi(2) / (all.squared_weight - all.supposed)).max(1.0);
     let variance = noise / length as f64
         + noise / effective_attempts
         + (UNTRIED_SPREAD * outlook.untried).powi(2)

@@ -39,7 +39,7 @@ pub struct PlannerCode {
     pub catalog: fn(&State) -> Catalog,
     pub step_before: fn(App, &Session) -> Option<Step>,
     /// With what redraws the session.
-    pub skipped_steps: fn(App, &Session, Trigger) -> AnyView,
+    pub remark: fn(App, &Session, Trigger) -> AnyView,
 }
 
 #[derive(Clone, Copy)]

@@ -23,9 +23,13 @@ pub enum Part {
     Problems,
     /// The index of the questions, the daily plan and Today.
     Planner,
+    /// The learner's own questions, which the planner may have only listed.
+    Decks,
     Pages,
     Questions(usize),
     AllQuestions,
+    /// Those that lessons, labs and exercises cite too.
+    Sources,
     Library,
     /// The editor and all that runs CUDA. It is not loaded ahead, since most visits do not use it.
     Code,
@@ -69,7 +73,7 @@ impl State {
             Some(question) if catalog.family_of(question).is_some() => vec![Part::Kinds, Part::Problems],
             Some(_) => vec![Part::Kinds],
             None if catalog.may_hold(item) && !self.has_loaded(&pack) => vec![pack],
-            None => vec![Part::Planner],
+            None => vec![Part::Planner, Part::Decks],
         }
     }
 
@@ -80,11 +84,11 @@ impl State {
     }
 
     pub fn parts_for_pages(&self) -> Vec<Part> {
-        vec![Part::Kinds, Part::Problems, Part::Planner, Part::Pages]
+        vec![Part::Kinds, Part::Problems, Part::Planner, Part::Decks, Part::Sources, Part::Pages]
     }
 
     pub fn parts_for_code(&self) -> Vec<Part> {
-        vec![Part::Kinds, Part::Problems, Part::Planner, Part::Code]
+        vec![Part::Kinds, Part::Problems, Part::Planner, Part::Decks, Part::Sources, Part::Code]
     }
 
     pub fn parts_for_every_question(&self) -> Vec<Part> {
@@ -136,6 +140,10 @@ impl State {
             self.load_ahead();
         };
         set_timeout(step, PAUSE);
+    }
+
+    pub fn has_asked_for(&self, part: &Part) -> bool {
+        self.status(part).is_some()
     }
 
     pub(super) fn has_loaded(&self, part: &Part) -> bool {

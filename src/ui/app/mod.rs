@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 pub use loading::{Part, Status};
 use warpwise::bank::{ItemId, Library};
-use warpwise::decks::{Change, Collection};
+use warpwise::decks::{Change, Collection, DeckSummary};
 use warpwise::exercises::Exercise;
 use warpwise::playground::Playground;
 use warpwise::progress::{
@@ -22,7 +22,7 @@ use warpwise::progress::{
 };
 use warpwise::route::Route;
 use warpwise::study::packs::{Index, Outline};
-use warpwise::study::{Catalog, History, Learner};
+use warpwise::study::{Catalog, DeckIndex, History, Learner};
 
 use crate::browser::offline::Offline;
 use crate::browser::{clock, device, files, page, storage};
@@ -58,6 +58,8 @@ pub struct State {
     is_house_kept: StoredValue<bool>,
     pub catalog: RwSignal<Arc<Catalog>>,
     pub decks: RwSignal<Arc<Collection>>,
+    /// Stands in for `decks` until `Part::Decks`, if they are large.
+    pub deck_index: StoredValue<Option<DeckIndex>>,
     /// What was last done to the decks, and the change that takes it back.
     pub deck_undo: RwSignal<Option<(String, Change)>>,
     pub library: RwSignal<Option<Arc<Library>>>,
@@ -99,6 +101,7 @@ impl State {
             late_code: late_code::LateCode::default(),
             is_house_kept: StoredValue::new(false),
             decks: RwSignal::new(decks),
+            deck_index: StoredValue::new(None),
             deck_undo: RwSignal::new(None),
             library: RwSignal::new(None),
             changed: Trigger::new(),
@@ -145,6 +148,13 @@ impl State {
         if self.have_decks_changed() {
             self.take_in_decks();
         }
+    }
+
+    /// Now, and whenever the page is left, rather than at every edit.
+    pub fn keep_decks_indexed(&'static self) {
+        let index = || self.peek(|learner| learner.index_decks(&page::build_name()));
+        index();
+        EventListener::new(&document(), "visibilitychange", move |_| index()).forget();
     }
 
     /// A little at a time, so that no tap has to wait for it.
@@ -219,9 +229,26 @@ impl State {
     }
 
     /// Of the planner, which makes the decks part of the catalog.
+    pub fn open_for_planning(&self) {
+        self.open_decks(&|learner| learner.open_for_planning(&page::build_name()));
+    }
+
     pub fn open_the_rest(&self) {
-        self.learner.write_value().open_the_rest();
+        self.open_decks(&|learner| {
+            learner.open_the_rest();
+            None
+        });
+    }
+
+    fn open_decks(&self, open: &dyn Fn(&mut Learner) -> Option<DeckIndex>) {
+        self.deck_index.set_value(open(&mut self.learner.write_value()));
         *self.decks.write_untracked() = self.peek(|learner| learner.shelf.collection().clone());
+    }
+
+    /// Whether the decks have been read or not.
+    pub fn deck_summaries(&self) -> Vec<DeckSummary> {
+        let decks = self.decks.read();
+        self.deck_index.read_value().as_ref().map_or_else(|| decks.summaries(), |index| index.decks.clone())
     }
 
     fn have_decks_changed(&self) -> bool {

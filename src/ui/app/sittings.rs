@@ -8,7 +8,7 @@ use warpwise::study::session::{Purpose, Session};
 use warpwise::study::sittings::{Saved, Sitting};
 
 use super::{App, State, new_id};
-use crate::browser::{clock, device, storage};
+use crate::browser::{clock, device, storage, taps};
 
 impl State {
     /// What can be taken up again, the latest first. It follows other tabs too.
@@ -27,6 +27,8 @@ impl State {
     /// Stores a new session or mock.
     pub fn begin_sitting(&self, sitting: Sitting) -> ItemId {
         let id = new_id();
+        // Its page is not drawn until the address has changed, and a second click would begin another.
+        taps::raise_shield();
         self.change(|learner| learner.sittings.drop_old_sessions());
         self.save_sitting(id, sitting);
         storage::ask_to_persist();

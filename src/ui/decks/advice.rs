@@ -12,37 +12,61 @@ use crate::ui::question::feedback;
 use crate::ui::searching::marked;
 use crate::ui::widgets::{each, group, labelled, link, link_around, list, paragraph, section, span};
 
-/// The questions of a deck whose suggestions have been turned down. A draft keeps them.
+/// The suggestions for a deck that the learner has selected or turned down. Drafts keep them.
 #[derive(Clone)]
-pub struct Rejected {
+pub struct Decisions {
+    selected: KeptIds,
+    rejected: KeptIds,
+}
+
+#[derive(Clone)]
+struct KeptIds {
     name: String,
     ids: Vec<ItemId>,
 }
 
-impl Rejected {
+impl Decisions {
     pub fn of(app: App, deck: ItemId) -> Self {
-        let name = format!("rejected suggestions {deck}");
+        let kept = |which| KeptIds::named(app, format!("{which} suggestions {deck}"));
+        Self { selected: kept("selected"), rejected: kept("rejected") }
+    }
+
+    pub fn rejects(&self, question: ItemId) -> bool {
+        self.rejected.ids.contains(&question)
+    }
+
+    /// A weak suggestion waits to be selected.
+    pub fn selects(&self, question: ItemId, advice: &Advice) -> bool {
+        let is_strong = advice.suggestion.as_ref().is_some_and(|suggestion| suggestion.is_strong);
+        !self.rejects(question) && (is_strong || self.selected.ids.contains(&question))
+    }
+
+    pub fn set(&mut self, app: App, questions: &[ItemId], is_selected: bool) {
+        self.selected.set(app, questions, is_selected);
+        self.rejected.set(app, questions, !is_selected);
+    }
+}
+
+impl KeptIds {
+    fn named(app: App, name: String) -> Self {
         let ids = app.draft(&name).unwrap_or_default().split(' ').filter_map(ItemId::parse).collect();
         Self { name, ids }
     }
 
-    pub fn has(&self, question: ItemId) -> bool {
-        self.ids.contains(&question)
-    }
-
-    pub fn set(&mut self, app: App, questions: &[ItemId], is_rejected: bool) {
+    fn set(&mut self, app: App, questions: &[ItemId], are_in: bool) {
         self.ids.retain(|id| !questions.contains(id));
-        self.ids.extend(questions.iter().filter(|_| is_rejected));
+        self.ids.extend(questions.iter().filter(|_| are_in));
         app.keep_draft(&self.name, &self.ids.iter().map(ItemId::to_string).collect::<Vec<_>>().join(" "));
     }
 }
 
 /// The key, the sentence that it rests on, and where that is.
-pub fn suggestion(Suggestion { answer, reason }: &Suggestion) -> AnyView {
+pub fn suggestion(Suggestion { answer, reason, is_strong }: &Suggestion) -> AnyView {
+    let label = if *is_strong { "The course suggests" } else { "The course suggests, less surely" };
     group(
         "stack suggested",
         vec![
-            each(answer.to_key(), |key| feedback::part("part", "The course suggests", feedback::key(&key))),
+            each(answer.to_key(), |key| feedback::part("part", label, feedback::key(&key))),
             quoted(reason),
             link("minor", &reason.title, &reason.route),
         ],
@@ -71,7 +95,12 @@ pub fn evidence(advice: &Advice, draft: &Draft) -> AnyView {
         labelled(Icon::Search, "Search for this question"),
         &Route::Search(words.join(" ")),
     );
-    section("stack", "Closest in the course", vec![passages, group("buttons", vec![search])])
+    let has_question =
+        advice.evidence.iter().any(|evidence| matches!(evidence.route, Route::Question { .. }));
+    let caution = each(has_question.then_some(()), |()| {
+        paragraph("hint", "A question here may ask the opposite of yours, so read it before its answer.")
+    });
+    section("stack", "Closest in the course", vec![caution, passages, group("buttons", vec![search])])
 }
 
 fn quoted(evidence: &Evidence) -> AnyView {

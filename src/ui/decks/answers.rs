@@ -6,7 +6,7 @@ use warpwise::decks::{DeckError, DeckPage, DeckQuestion, Form, Part};
 use warpwise::exchange::{Draft, code};
 use warpwise::search::keys::{Advice, Advisor};
 
-use super::advice::{self, Rejected};
+use super::advice::{self, Decisions};
 use super::{apply, deck_gone, deck_now, fault_view, form_fields, route, undo};
 use crate::browser::page;
 use crate::ui::app::App;
@@ -34,8 +34,15 @@ pub fn view(app: App, id: ItemId) -> AnyView {
         let Some(deck) = decks.deck(id) else { return deck_gone(app, id) };
         let (left, back) = (deck.keyless().count(), route(DeckPage::Deck(id)));
         let contents = match deck.keyless().nth(skipped.get()) {
-            Some(filed) => untrack(|| {
-                question(app, filed, advisor.write_value().advise(filed.draft()), left, skipped, fault)
+            Some(deck_question) => untrack(|| {
+                question(
+                    app,
+                    deck_question,
+                    advisor.write_value().advise(deck_question.draft()),
+                    left,
+                    skipped,
+                    fault,
+                )
             }),
             None if left == 0 => vec![
                 paragraph("lead", "Every question has an answer."),
@@ -64,16 +71,16 @@ pub fn view(app: App, id: ItemId) -> AnyView {
 
 fn question(
     app: App,
-    filed: &DeckQuestion,
+    deck_question: &DeckQuestion,
     advice: Advice,
     left: usize,
     skipped: RwSignal<usize>,
     fault: RwSignal<String>,
 ) -> AnyView {
-    let draft = filed.draft();
+    let draft = deck_question.draft();
     // By its text, so that what is typed outlasts a redraw, but not an edit of the question.
     let form = remembered(&Part::ALL.map(|part| part.text(draft)).join("\n"), || Form::of(draft));
-    let owned = filed.clone();
+    let owned = deck_question.clone();
     let save = Callback::new(move |keyed: Option<Draft>| {
         let draft = keyed.map_or_else(|| form.read_untracked().to_draft(owned.draft()), Ok);
         match (draft, deck_now(app, owned.deck())) {
@@ -91,7 +98,7 @@ fn question(
             (_, None) => {}
         }
     });
-    let is_rejected = Rejected::of(app, filed.deck()).has(filed.id());
+    let is_rejected = Decisions::of(app, deck_question.deck()).rejects(deck_question.id());
     let suggestion = each(advice.suggestion.iter().filter(|_| !is_rejected), |suggestion| {
         let keyed = suggestion.applied_to(draft);
         let accept = button("button primary", "Use this answer", move || save.run(Some(keyed.clone())));
@@ -108,8 +115,8 @@ fn question(
             "buttons",
             vec![
                 button("button small", "Skip", move || *skipped.write() += 1),
-                link("button small", "Edit", &route(DeckPage::Edit(filed.id()))),
-                link("button small", "All suggestions", &route(DeckPage::Suggestions(filed.deck()))),
+                link("button small", "Edit", &route(DeckPage::Edit(deck_question.id()))),
+                link("button small", "All suggestions", &route(DeckPage::Suggestions(deck_question.deck()))),
             ],
         ),
         advice::evidence(&advice, draft),

@@ -129,8 +129,8 @@ fn questions(
     fault: RwSignal<String>,
 ) -> AnyView {
     let filter = filter.trim().to_lowercase();
-    let is_found = |filed: &&DeckQuestion| {
-        let draft = filed.draft();
+    let is_found = |deck_question: &&DeckQuestion| {
+        let draft = deck_question.draft();
         filter.is_empty()
             || [&draft.prompt]
                 .into_iter()
@@ -145,8 +145,8 @@ fn questions(
     }
 }
 
-fn question(app: App, filed: DeckQuestion, fault: RwSignal<String>) -> AnyView {
-    let draft = filed.draft();
+fn question(app: App, deck_question: DeckQuestion, fault: RwSignal<String>) -> AnyView {
+    let draft = deck_question.draft();
     let state = match () {
         _ if !draft.answer.is_keyed() => "No answer · ",
         _ if Suggestion::gave_key_of(draft) => "Suggested answer · ",
@@ -154,15 +154,15 @@ fn question(app: App, filed: DeckQuestion, fault: RwSignal<String>) -> AnyView {
     };
     let detail = format!("{state}{}", shown::detail(draft));
     disclosure("entry", titled(&excerpt(&draft.prompt), &detail), move || {
-        let change = filed.delete();
+        let change = deck_question.delete();
         group(
             "entry-body",
             vec![
-                shown::view(filed.draft(), filed.question_id()),
+                shown::view(deck_question.draft(), deck_question.question_id()),
                 group(
                     "buttons",
                     vec![
-                        link("button small", "Edit or move", &route(DeckPage::Edit(filed.id()))),
+                        link("button small", "Edit or move", &route(DeckPage::Edit(deck_question.id()))),
                         button("button small danger", "Delete", move || {
                             apply(app, Ok(change.clone()), "Deleted the question.", fault);
                         }),

@@ -59,22 +59,25 @@ impl Editor {
         self.app.sync();
         let (decks, Unsaved { opened, form, deck }) =
             (self.app.decks.get_untracked(), untrack(|| self.unsaved()));
-        let filed = self.question.and_then(|id| decks.question(id));
-        let deck = deck.or(filed.as_ref().map(|filed| filed.deck())).unwrap_or(self.home);
+        let deck_question = self.question.and_then(|id| decks.question(id));
+        let deck =
+            deck.or(deck_question.as_ref().map(|deck_question| deck_question.deck())).unwrap_or(self.home);
         let Some(deck) = decks.deck(deck) else { return self.report_missing(decks.binned(deck).is_some()) };
         let id = self.question.unwrap_or_else(new_id);
-        let change = match (form.to_draft(&opened), filed) {
+        let change = match (form.to_draft(&opened), deck_question) {
             (Err(flaw), _) => Err(DeckError::from(flaw)),
             (Ok(draft), None) => deck.add(id, draft),
-            (Ok(draft), Some(filed)) => match filed.with_edits(&opened, &draft) {
-                (merged, disputed) if disputed.is_empty() || may_replace => filed.revise(merged, deck),
-                (merged, _) => return self.ask_which(filed.draft().clone(), merged),
+            (Ok(draft), Some(deck_question)) => match deck_question.with_edits(&opened, &draft) {
+                (merged, disputed) if disputed.is_empty() || may_replace => {
+                    deck_question.revise(merged, deck)
+                }
+                (merged, _) => return self.ask_which(deck_question.draft().clone(), merged),
             },
         };
         if apply(self.app, change, "Saved the question.", self.fault) {
             self.keep(String::new());
             self.app.redirect(route(DeckPage::Deck(deck.id)));
-            let place = deck.questions.iter().position(|filed| filed.id() == id);
+            let place = deck.questions.iter().position(|deck_question| deck_question.id() == id);
             deck::list_start().set(place.unwrap_or(deck.questions.len()));
         }
     }
@@ -119,15 +122,20 @@ impl Editor {
 
 pub fn view(app: App, deck: Option<ItemId>, question: Option<ItemId>) -> AnyView {
     let decks = app.decks.get_untracked();
-    let filed = question.and_then(|id| decks.question(id));
-    let Some(home) = deck.or(filed.as_ref().map(|filed| filed.deck())).and_then(|id| decks.deck(id)) else {
+    let deck_question = question.and_then(|id| decks.question(id));
+    let Some(home) = deck
+        .or(deck_question.as_ref().map(|deck_question| deck_question.deck()))
+        .and_then(|id| decks.deck(id))
+    else {
         return gone();
     };
     let kept = app.draft(&draft_name(question, home.id)).unwrap_or_default();
     let resumed = Unsaved::from_text(&kept);
     let is_resumed = resumed.is_some();
     let unsaved = resumed.unwrap_or_else(|| {
-        Unsaved::of(&filed.map_or_else(|| Draft::card("", ""), |filed| filed.draft().clone()))
+        Unsaved::of(
+            &deck_question.map_or_else(|| Draft::card("", ""), |deck_question| deck_question.draft().clone()),
+        )
     });
     let (form, fault) = (RwSignal::new(unsaved.form), RwSignal::new(String::new()));
     let editor = Editor {

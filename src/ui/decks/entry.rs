@@ -15,6 +15,8 @@ use crate::ui::widgets::{button, group, list, nothing, paragraph, span};
 pub struct Place {
     pub preview: RwSignal<Preview>,
     pub index: usize,
+    /// Where the same question and answer came before.
+    pub repeated_line: Option<usize>,
 }
 
 impl Place {
@@ -51,6 +53,10 @@ pub fn view(
         (Finding::Deleted, _) => {
             (("mark", "Deleted here"), start(), vec![place.decide("Bring it back", Decision::BringBack)])
         }
+        // The usual decision on a repeat may be to leave it out.
+        (_, Decision::LeaveOut) if place.repeated_line.is_some() => {
+            (("mark", "Left out"), start(), vec![place.decide("Put back", Decision::KeepMine)])
+        }
         (_, Decision::LeaveOut) => (("mark", "Left out"), start(), as_usual("Put back")),
         (Finding::New, _) => {
             let mut actions = reshaping(app, place, draft, above);
@@ -81,7 +87,8 @@ pub fn view(
             (("mark changed", "Changed"), body.into_any(), actions)
         }
     };
-    let context = paragraph("context", &format!("Line {line} · {}", shown::detail(draft)));
+    let repeats = place.repeated_line.map(|line| format!(" · Repeats line {line}")).unwrap_or_default();
+    let context = paragraph("context", &format!("Line {line} · {}{repeats}", shown::detail(draft)));
     group(
         "card stack",
         vec![group("marked", vec![context, span(mark.0, mark.1)]), body, group("buttons", actions)],

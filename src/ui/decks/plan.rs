@@ -18,6 +18,10 @@ pub struct Plan {
     pub source: Source,
     /// The deck that most of the questions are from.
     home: Memo<Option<ItemId>>,
+    /// For each entry, the line that it repeats.
+    pub repeats: Memo<Vec<Option<usize>>>,
+    /// For each entry, its own decision, or else the one for all.
+    pub decisions: Memo<Vec<Decision>>,
     pub merge: Memo<Result<Merge, DeckError>>,
 }
 
@@ -25,20 +29,37 @@ impl Plan {
     pub fn new(app: App, source: Source) -> Self {
         let home = Memo::new(move |_| {
             let (decks, preview) = (app.decks.read(), source.preview.read());
-            decks.home_of(&preview.import()?.drafts()).map(|deck| deck.id)
+            let import = preview.import()?;
+            decks.home_of_file(&import.drafts(), &import.title, &source.file_name.read()).map(|deck| deck.id)
+        });
+        let repeats = Memo::new(move |_| source.preview.read().repeats());
+        let decisions = Memo::new(move |_| {
+            let leaves_out_repeats = source.leaves_out_repeats(&target(app, source, home));
+            let takes_file = source.wishes.read().takes_file;
+            let decide = |(&own, repeated): (&Decision, &Option<usize>)| match own {
+                Decision::Usual if repeated.is_some() && leaves_out_repeats => Decision::LeaveOut,
+                Decision::Usual if takes_file => Decision::TakeFile,
+                own => own,
+            };
+            source
+                .preview
+                .read()
+                .decisions()
+                .iter()
+                .zip(repeats.read().iter())
+                .map(decide)
+                .collect::<Vec<_>>()
         });
         let merge = Memo::new(move |_| {
             let (target, preview) = (target(app, source, home), source.preview.read());
             let drafts = preview.import().map(|import| import.drafts()).unwrap_or_default();
-            let decisions: Vec<_> =
-                preview.decisions().iter().map(|&decision| source.decision(decision)).collect();
-            let mut merge = app.decks.read().merge(&target, &drafts, &decisions)?;
+            let mut merge = app.decks.read().merge(&target, &drafts, &decisions.read())?;
             if source.wishes.read().deletes_missing {
                 merge.delete_missing();
             }
             Ok(merge)
         });
-        Self { app, source, home, merge }
+        Self { app, source, home, repeats, decisions, merge }
     }
 
     pub fn target(self) -> Target {
@@ -47,7 +68,8 @@ impl Plan {
 
     /// What was allowed for one deck is not allowed for another.
     fn aim_at(self, target: Target) {
-        self.source.wishes.set(Wishes { target: Some(target), ..Wishes::default() });
+        let leaves_out_repeats = self.source.wishes.read_untracked().leaves_out_repeats;
+        self.source.wishes.set(Wishes { target: Some(target), leaves_out_repeats, ..Wishes::default() });
     }
 
     pub fn target_fields(self) -> AnyView {
@@ -111,12 +133,18 @@ impl Plan {
     /// What an update does, in the same words before and after it.
     pub fn tally(self, merge: &Merge) -> String {
         let left_out = merge.findings.len() - merge.added - merge.updated - merge.kept - merge.same;
+        let [gone, spare] = match self.deletions() {
+            0 => [merge.missing.len() - merge.spare.len(), merge.spare.len()],
+            _ => [0, 0],
+        };
         let counts = [
             (merge.added, "new"),
             (merge.updated, "updated"),
             (merge.kept, "kept as yours"),
             (merge.same, "the same"),
             (left_out, "left out"),
+            (gone, "kept though not in the file"),
+            (spare, "kept though repeated"),
             (self.deletions(), "deleted"),
         ];
         let counts = counts.into_iter().filter(|&(number, _)| number > 0);
@@ -130,9 +158,8 @@ impl Plan {
 }
 
 impl Source {
-    /// An entry's own decision, or else the one for all.
-    pub fn decision(self, own: Decision) -> Decision {
-        if own == Decision::Usual && self.wishes.read().takes_file { Decision::TakeFile } else { own }
+    pub fn leaves_out_repeats(self, target: &Target) -> bool {
+        self.wishes.read().leaves_out_repeats.unwrap_or(matches!(target, Target::Update(_)))
     }
 }
 

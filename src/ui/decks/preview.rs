@@ -37,10 +37,11 @@ pub fn view(app: App, source: Source, overrides: AnyView) -> AnyView {
             live(move || with_import(&|import| problems(source, &import.problems))),
             plan.target_fields(),
             disputes(plan),
+            repeats(plan),
             filter(plan, hides_same),
             live(move || {
                 with_import(&|import| {
-                    with_merge(&|merge| entries(app, source, import, merge, start, hides_same.get()))
+                    with_merge(&|merge| entries(app, plan, import, merge, start, hides_same.get()))
                 })
             }),
             missing(plan),
@@ -67,7 +68,9 @@ fn summary(import: &Import) -> AnyView {
 }
 
 fn count_question(source: Source) -> AnyView {
-    let is_open = move || source.preview.read().import().is_some_and(|import| import.has_open_count);
+    let is_open = move || {
+        source.preview.read().import().is_some_and(|import| import.has_open_count || import.has_assumed_count)
+    };
     when(is_open, move || {
         let choose = Callback::new(move |first| {
             source.first_option.set(Some(first));
@@ -128,7 +131,7 @@ fn filter(plan: Plan, hides_same: RwSignal<bool>) -> AnyView {
 
 fn entries(
     app: App,
-    source: Source,
+    Plan { source, repeats, decisions, .. }: Plan,
     import: &Import,
     merge: &Merge,
     start: RwSignal<usize>,
@@ -144,9 +147,15 @@ fn entries(
             .last()
             .filter(|&&above| above + 1 == index)
             .map(|&above| &import.entries[above]);
-        let decision = source.decision(source.preview.read().decisions()[index]);
-        let place = Place { preview: source.preview, index };
-        entry::view(app, place, &import.entries[index], above, &merge.findings[index], decision)
+        let place = Place { preview: source.preview, index, repeated_line: repeats.read()[index] };
+        entry::view(
+            app,
+            place,
+            &import.entries[index],
+            above,
+            &merge.findings[index],
+            decisions.read()[index],
+        )
     })
 }
 
@@ -168,15 +177,39 @@ fn disputes(plan: Plan) -> AnyView {
     })
 }
 
+fn repeats(plan: Plan) -> AnyView {
+    let total = Memo::new(move |_| {
+        let (merge, repeats) = (plan.merge.read(), plan.repeats.read());
+        let entries = merge.iter().flat_map(|merge| &merge.findings).zip(repeats.iter());
+        entries
+            .filter(|(finding, line)| line.is_some() && !matches!(finding, Finding::Same | Finding::Deleted))
+            .count()
+    });
+    let wishes = plan.source.wishes;
+    live(move || match total.get() {
+        0 => nothing(),
+        total => checkbox(
+            "check",
+            words(&format!("Leave out {} of an earlier question and answer", count(total, "repeat"))),
+            Signal::derive(move || plan.source.leaves_out_repeats(&plan.target())),
+            Callback::new(move |is_on| wishes.write().leaves_out_repeats = Some(is_on)),
+        ),
+    })
+}
+
 fn missing(plan: Plan) -> AnyView {
     let missing =
         Memo::new(move |_| plan.merge.read().as_ref().map(|merge| merge.missing.clone()).unwrap_or_default());
+    let spare =
+        Memo::new(move |_| plan.merge.read().as_ref().map(|merge| merge.spare.clone()).unwrap_or_default());
     let (wishes, start) = (plan.source.wishes, RwSignal::new(0));
     let items = move || {
         live(move || {
             let missing = missing.read();
             paged("problems", missing.len(), start, &|index| {
-                titled(&excerpt(&missing[index].draft().prompt), &shown::detail(missing[index].draft()))
+                let (draft, is_spare) = (missing[index].draft(), spare.read().contains(&missing[index].id()));
+                let remark = if is_spare { " · The deck has another copy" } else { "" };
+                titled(&excerpt(&draft.prompt), &format!("{}{remark}", shown::detail(draft)))
             })
         })
     };
@@ -188,7 +221,12 @@ fn missing(plan: Plan) -> AnyView {
             Signal::derive(move || wishes.read().deletes_missing),
             Callback::new(move |is_on| wishes.write().deletes_missing = is_on),
         );
-        let title = format!("{} no longer in the file", count(total, "question"));
+        let standing = match spare.read().len() {
+            0 => "no longer in the file",
+            spare if spare == total => "repeated in the deck",
+            _ => "no longer in the file, or repeated in the deck",
+        };
+        let title = format!("{} {standing}", count(total, "question"));
         if total == 0 {
             nothing()
         } else {
@@ -215,7 +253,7 @@ fn launcher(app: App, plan: Plan, fault: RwSignal<String>) -> AnyView {
             return notice("notice", "That deck already has all of these.", vec![]);
         }
         (_, 0) => return notice("notice", "With these choices, nothing in that deck changes.", vec![]),
-        _ => format!("{}. Progress is kept.", plan.tally(merge)),
+        _ => format!("In “{name}”: {}. Progress is kept.", plan.tally(merge)),
     };
     group(
         "launcher",

@@ -126,5 +126,7 @@ pub struct Wishes {
     /// Until one is chosen, the deck that the questions are from, or else a new one.
     pub target: Option<Target>,
     pub takes_file: bool,
+    /// Until it is chosen, they are left out of an update and kept in a new deck.
+    pub leaves_out_repeats: Option<bool>,
     pub deletes_missing: bool,
 }

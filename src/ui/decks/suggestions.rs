@@ -8,7 +8,7 @@ use warpwise::decks::{Deck, DeckError, DeckPage, DeckQuestion};
 use warpwise::exchange::code;
 use warpwise::search::keys::{Advice, Advisor};
 
-use super::advice::{self, Rejected};
+use super::advice::{self, Decisions};
 use super::{apply, deck_gone, deck_now, fault_view, paged, route};
 use crate::ui::app::App;
 use crate::ui::fields::checkbox;
@@ -27,10 +27,12 @@ pub fn view(app: App, id: ItemId) -> AnyView {
     live(move || {
         let decks = app.decks.get();
         let Some(deck) = decks.deck(id).cloned() else { return deck_gone(app, id) };
-        let is_advised =
-            |filed: &&DeckQuestion| advised.read_untracked().iter().any(|(known, _)| known == *filed);
-        let waiting =
-            RwSignal::new(deck.keyless().filter(|filed| !is_advised(filed)).cloned().collect::<Vec<_>>());
+        let is_advised = |deck_question: &&DeckQuestion| {
+            advised.read_untracked().iter().any(|(known, _)| known == *deck_question)
+        };
+        let waiting = RwSignal::new(
+            deck.keyless().filter(|deck_question| !is_advised(deck_question)).cloned().collect::<Vec<_>>(),
+        );
         work_through(waiting, advisor, advised);
         let (crumb, all) = (link("crumb", &deck.name, &route(DeckPage::Deck(id))), deck.keyless().count());
         let progress = move || {
@@ -53,12 +55,13 @@ fn work_through(
     advised: RwSignal<Advised>,
 ) {
     let step = move || {
-        let Some(filed) = waiting.try_with_untracked(|waiting| waiting.last().cloned()).flatten() else {
+        let Some(deck_question) = waiting.try_with_untracked(|waiting| waiting.last().cloned()).flatten()
+        else {
             return;
         };
         // The passages are not shown here, and would fill the memory for a large deck.
-        let advice = Advice { evidence: Vec::new(), ..advisor.write_value().advise(filed.draft()) };
-        advised.write_untracked().push((filed, advice));
+        let advice = Advice { evidence: Vec::new(), ..advisor.write_value().advise(deck_question.draft()) };
+        advised.write_untracked().push((deck_question, advice));
         waiting.write().pop();
         work_through(waiting, advisor, advised);
     };
@@ -66,8 +69,8 @@ fn work_through(
 }
 
 fn proposals(app: App, deck: &Deck, advised: &Advised, fault: RwSignal<String>) -> AnyView {
-    let advice_on = |filed: &DeckQuestion| {
-        advised.iter().find(|(known, advice)| known == filed && advice.suggestion.is_some())
+    let advice_on = |deck_question: &DeckQuestion| {
+        advised.iter().find(|(known, advice)| known == deck_question && advice.suggestion.is_some())
     };
     let offered: Advised = deck.keyless().filter_map(advice_on).cloned().collect();
     let (id, keyless, total) = (deck.id, deck.keyless().count(), offered.len());
@@ -82,25 +85,31 @@ fn proposals(app: App, deck: &Deck, advised: &Advised, fault: RwSignal<String>) 
         }
         .into_any();
     }
-    let ids = StoredValue::new(offered.iter().map(|(filed, _)| filed.id()).collect::<Vec<_>>());
-    let (offered, rejected) = (StoredValue::new(offered), RwSignal::new(Rejected::of(app, id)));
-    let accepted =
-        Memo::new(move |_| ids.read_value().iter().filter(|&&id| !rejected.read().has(id)).count());
-    let set_all = move |is_rejected| rejected.write().set(app, &ids.read_value(), is_rejected);
+    let ids =
+        StoredValue::new(offered.iter().map(|(deck_question, _)| deck_question.id()).collect::<Vec<_>>());
+    let (offered, decisions) = (StoredValue::new(offered), RwSignal::new(Decisions::of(app, id)));
+    let accepted = Memo::new(move |_| {
+        offered
+            .read_value()
+            .iter()
+            .filter(|(deck_question, advice)| decisions.read().selects(deck_question.id(), advice))
+            .count()
+    });
+    let set_all = move |is_selected| decisions.write().set(app, &ids.read_value(), is_selected);
     let start = remembered("start", || 0);
-    let accept = move |_| accept(app, id, &offered.get_value(), &rejected.get_untracked(), fault);
+    let accept = move |_| accept(app, id, &offered.get_value(), &decisions.get_untracked(), fault);
     vec![
         paragraph("lead", &format!("The course suggests an answer for {} of {}.", thousands(total), count(keyless, "question"))),
-        paragraph("hint", "They come from matching words, so check each one."),
+        paragraph("hint", "They come from matching words, so check each one. The less sure ones are left for you to select."),
         group(
             "buttons",
             vec![
-                button("button small", "Select all", move || set_all(false)),
-                button("button small", "Reject all", move || set_all(true)),
-                if total < keyless { by_hand("button small") } else { nothing() },
+                button("button small", "Select all", move || set_all(true)),
+                button("button small", "Reject all", move || set_all(false)),
+                by_hand("button small"),
             ],
         ),
-        live(move || paged("proposals", total, start, &|place| proposal(app, &offered.read_value()[place], rejected))),
+        live(move || paged("proposals", total, start, &|place| proposal(app, &offered.read_value()[place], decisions))),
         fault_view(fault),
         view! {
             <div class="launcher">
@@ -113,14 +122,18 @@ fn proposals(app: App, deck: &Deck, advised: &Advised, fault: RwSignal<String>) 
     .into_any()
 }
 
-fn proposal(app: App, (filed, advice): &(DeckQuestion, Advice), rejected: RwSignal<Rejected>) -> AnyView {
-    let id = filed.id();
-    let is_on = Signal::derive(move || !rejected.read().has(id));
-    let set = Callback::new(move |is_on: bool| rejected.write().set(app, &[id], !is_on));
+fn proposal(
+    app: App,
+    (deck_question, advice): &(DeckQuestion, Advice),
+    decisions: RwSignal<Decisions>,
+) -> AnyView {
+    let (id, own) = (deck_question.id(), advice.clone());
+    let is_on = Signal::derive(move || decisions.read().selects(id, &own));
+    let set = Callback::new(move |is_on: bool| decisions.write().set(app, &[id], is_on));
     group(
         "card stack",
         vec![
-            group("prompt", vec![text(&code::to_text(&filed.draft().prompt))]),
+            group("prompt", vec![text(&code::to_text(&deck_question.draft().prompt))]),
             each(&advice.suggestion, advice::suggestion),
             other_options(advice),
             advice::exam_note(advice),
@@ -140,12 +153,15 @@ fn other_options(advice: &Advice) -> AnyView {
     }
 }
 
-fn accept(app: App, deck: ItemId, offered: &Advised, rejected: &Rejected, fault: RwSignal<String>) {
-    let keyed = |(filed, advice): &(DeckQuestion, Advice)| {
-        Some((filed.clone(), advice.suggestion.as_ref()?.applied_to(filed.draft())))
+fn accept(app: App, deck: ItemId, offered: &Advised, decisions: &Decisions, fault: RwSignal<String>) {
+    let keyed = |(deck_question, advice): &(DeckQuestion, Advice)| {
+        Some((deck_question.clone(), advice.suggestion.as_ref()?.applied_to(deck_question.draft())))
     };
-    let edits: Vec<_> =
-        offered.iter().filter(|(filed, _)| !rejected.has(filed.id())).filter_map(keyed).collect();
+    let edits: Vec<_> = offered
+        .iter()
+        .filter(|(deck_question, advice)| decisions.selects(deck_question.id(), advice))
+        .filter_map(keyed)
+        .collect();
     let done = format!("Saved {}.", count(edits.len(), "suggested answer"));
     let change = deck_now(app, deck).ok_or(DeckError::NoDeck).and_then(|deck| deck.revise_all(edits));
     if apply(app, change, &done, fault) {

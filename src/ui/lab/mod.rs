@@ -137,7 +137,7 @@ pub fn full(app: App, id: &str, query: Query) -> AnyView {
     let preset = |&(label, query): &(&'static str, &'static str)| {
         button("button small", label, move || open_lab.query.set(Query::parse(query)))
     };
-    let pursuit = remembered("challenge", || None);
+    let pursuit = challenges::pursuit(app, lab);
     let copy_link = move || {
         let address = document::address();
         let site = address.split('#').next().unwrap_or_default();
@@ -161,6 +161,7 @@ pub fn full(app: App, id: &str, query: Query) -> AnyView {
             lab.title,
             vec![
                 paragraph("lead", lab.summary),
+                challenges::shortcut(app, lab),
                 group("presets", lab.presets.iter().map(preset).collect()),
                 open_lab.view(),
                 group("buttons", vec![button("button small", "Copy link", copy_link)]),
@@ -169,6 +170,7 @@ pub fn full(app: App, id: &str, query: Query) -> AnyView {
                     "Challenges",
                     (0..lab.challenges.len())
                         .map(|index| challenges::view(app, open_lab, pursuit, index))
+                        .chain([challenges::onward(app, lab)])
                         .collect(),
                 ),
                 section("stack", "What this model leaves out", vec![paragraph("", lab.leaves_out)]),

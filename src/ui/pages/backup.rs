@@ -79,6 +79,7 @@ pub fn view(app: App) -> AnyView {
                         button("button", "Copy", move || copy(app)),
                     ],
                 ),
+                paragraph("hint", "A backup holds every answer, but not your place in a half-done session."),
             ],
         ),
         restore::view(app),

@@ -5,11 +5,12 @@ use std::time::Duration;
 use leptos::prelude::*;
 use warpwise::bank::ItemId;
 use warpwise::progress::Mode;
+use warpwise::study::cram::RoundNumber;
 use warpwise::study::session::Session;
 use warpwise::study::teaching::{self, Step};
 
 use crate::ui::app::{App, Part, Status};
-use crate::ui::widgets::{button, each, group, words};
+use crate::ui::widgets::{button, each, group, paragraph, words};
 
 pub const PATIENCE: Duration = Duration::from_secs(6);
 const QUESTION_FIRST: &str = "question-first";
@@ -66,7 +67,7 @@ pub fn next(app: App, id: ItemId, session: &Session, is_patient: bool) -> Next {
         let step = app.late_code.planner.get().and_then(|planner| (planner.step_before)(app, session));
         step.map_or(Next::Question, |step| {
             unless_loaded(
-                &[Part::Kinds, Part::Problems, Part::Pages, Part::Library],
+                &[Part::Kinds, Part::Problems, Part::Sources, Part::Pages, Part::Library],
                 Next::QuestionWithoutStep,
             )
             .unwrap_or(Next::Step(step))
@@ -81,8 +82,11 @@ pub fn step_before(app: App, session: &Session) -> Option<Step> {
     })
 }
 
-/// The way back from "I know this". Part of the planner.
-pub fn skipped_steps(app: App, session: &Session, redraw: Trigger) -> AnyView {
+/// Above a question: a cram's round, or the way back from "I know this". Part of the planner.
+pub fn remark(app: App, session: &Session, redraw: Trigger) -> AnyView {
+    if let Some(round) = RoundNumber::of(session) {
+        return paragraph("remark round", &round.label());
+    }
     let catalog = app.catalog.get_untracked();
     each(app.peek(|learner| teaching::skipped_as_known(session, &catalog, learner.history())), |topic| {
         let id = catalog.topics[topic].id.clone();

@@ -5,16 +5,17 @@ use warpwise::bank::ItemId;
 use warpwise::progress::Day;
 use warpwise::route::Route;
 use warpwise::study::agenda::Agenda;
+use warpwise::study::habit::Habit;
 use warpwise::study::plan::{self, Plan, USUAL_NEW};
 use warpwise::study::practice::Practice;
 use warpwise::study::session::Purpose;
-use warpwise::study::siblings;
 use warpwise::study::sittings::Saved;
+use warpwise::study::{siblings, skips};
 
 use crate::browser::{clock, device};
 use crate::ui::app::App;
 use crate::ui::phrases::count;
-use crate::ui::widgets::{button, group, link, paragraph};
+use crate::ui::widgets::{button, each, group, link, paragraph};
 
 const FORECAST_DAYS: usize = 366;
 
@@ -50,13 +51,13 @@ pub fn titles(app: App, topics: &[usize]) -> String {
 
 /// A sentence on the reviews that are due but not in the plan.
 pub fn held_back(plan: &Plan) -> Option<String> {
-    let reviews = count(plan.postponed, "more review");
-    let verb = if plan.postponed == 1 { "is" } else { "are" };
+    let reviews = count(plan.postponed, if plan.reviews.is_empty() { "review" } else { "more review" });
     Some(match plan.pacing {
         _ if plan.postponed == 0 => return None,
-        None => format!("{reviews} {verb} spread over the coming days."),
-        Some(_) if plan.new.is_empty() => format!("Today has no room for {reviews}."),
-        Some(_) => format!("{reviews} {verb} due, held back for new material."),
+        None => format!("{reviews} can wait for the coming days."),
+        Some(_) if plan.is_empty() => "With time to spare, there is more to review.".into(),
+        Some(_) if plan.new.is_empty() => format!("{reviews} can wait: these matter most."),
+        Some(_) => format!("{reviews} can wait, to leave time for new material."),
     })
 }
 
@@ -78,12 +79,37 @@ pub fn learn_more(app: App, class: &'static str) -> AnyView {
 
 /// For a day whose plan has nothing left.
 pub fn headline(app: App, plan: &Plan) -> AnyView {
-    let title = match (app.history().tally(app.today.get()).answers, plan.postponed) {
-        (1.., _) => "Done for today",
-        (0, 1..) => "Your limits leave no room today",
-        (0, 0) => "Nothing is due today",
+    let (history, today) = (app.history(), app.today.get());
+    let skipped = skips::unanswered(today, &history).len();
+    let title = match (history.tally(today).answers, skipped, plan.postponed) {
+        (1.., 0, _) => "Done for today".into(),
+        (1.., ..) => format!("Done for today, with\u{a0}{skipped}\u{a0}skipped"),
+        (0, 1.., _) => format!("{skipped} skipped, none answered"),
+        (0, 0, 1..) => "Your limits leave no room today".into(),
+        (0, 0, 0) => "Nothing is due today".into(),
     };
-    paragraph("headline", title)
+    let warning = not_counted(app).filter(|_| skipped > 0);
+    vec![paragraph("headline", &title), each(warning, |warning| paragraph("", warning))].into_any()
+}
+
+/// For a summary or a day that has only skips.
+pub fn not_counted(app: App) -> Option<&'static str> {
+    let today = app.today.get();
+    let is_counted = Habit::new(&app.history(), today).week[today.weekday() as usize];
+    (!is_counted).then_some("Today counts as a study day once you answer one.")
+}
+
+/// Today's, in the course's order.
+fn retry_skips(app: App) -> Option<AnyView> {
+    let unanswered = skips::unanswered(app.today.get(), &app.history());
+    let skipped: Vec<ItemId> =
+        app.catalog().listed().map(|(item, _)| item).filter(|item| unanswered.contains(item)).collect();
+    let class = if not_counted(app).is_some() { "button primary" } else { "button" };
+    (!skipped.is_empty()).then(|| {
+        button(class, &format!("Try the {} skipped", skipped.len()), move || {
+            app.go(&app.new_session("Skipped today".into(), Purpose::Extra, &skipped))
+        })
+    })
 }
 
 pub fn done(app: App, plan: &Plan) -> AnyView {
@@ -93,17 +119,9 @@ pub fn done(app: App, plan: &Plan) -> AnyView {
         .zip(0..)
         .skip(1)
         .find(|&(reviews, _)| reviews > 0);
-    let waiting = match plan.postponed {
-        0 => String::new(),
-        _ if plan.pacing.is_some() => {
-            format!("With time to spare, you could do {}. ", count(plan.postponed, "more review"))
-        }
-        _ => format!("{} ", held_back(plan).unwrap_or_default()),
-    };
+    let waiting = held_back(plan).map_or(String::new(), |reviews| reviews + " ");
     let next = match (in_words(&Plan::new(&catalog, &history, today + 1)), coming) {
-        (None, _) if plan.postponed > 0 => {
-            format!("{} will wait for the coming days.", count(plan.postponed, "more review"))
-        }
+        (None, _) if plan.postponed > 0 => waiting,
         (Some(work), _) if app.date.get() != today => {
             format!("{waiting}The new study day starts at 04:00, and brings {work}.")
         }
@@ -114,17 +132,18 @@ pub fn done(app: App, plan: &Plan) -> AnyView {
         (None, None) => "Nothing is scheduled yet.".into(),
     };
     let extra = match (plan.postponed, plan.unseen) {
-        (1.., _) => more(app, "button", "Review some more", |app, today| {
-            plan::due_by_value(&app.catalog(), &app.history(), today)
-        }),
+        (1.., _) => {
+            more(app, "button", &format!("Review {} more", plan.postponed.min(USUAL_NEW)), |app, today| {
+                plan::postponed_reviews(&app.catalog(), &app.history(), today)
+            })
+        }
         (0, 1..) => learn_more(app, "button"),
         (0, 0) => link("button", "Take a mock", &Route::Exams),
     };
     let practise = Route::Practice(Practice { scope: history.settings.goal.clone(), ..Practice::default() });
-    vec![
-        headline(app, plan),
-        paragraph("muted", &next),
-        group("buttons", vec![extra, link("button", "Practice", &practise)]),
-    ]
-    .into_any()
+    let buttons = match retry_skips(app) {
+        Some(retry) => vec![retry, extra],
+        None => vec![extra, link("button", "Practice", &practise)],
+    };
+    vec![headline(app, plan), paragraph("muted", &next), group("buttons", buttons)].into_any()
 }

@@ -175,7 +175,9 @@ fn definition(app: App, term: &Term) -> AnyView {
             view! { <dl class="names">{each(&term.names, name)}</dl> }.into_any()
         },
         each(lesson, |topic| {
-            link("minor", &format!("Lesson: {}", topic.title), &Route::Lesson(topic.id.clone()))
+            let id = topic.id.clone();
+            let route = term.passage.map_or(Route::Lesson(id.clone()), |at| Route::Passage(id, at));
+            link("minor", &format!("Lesson: {}", topic.title), &route)
         }),
     ]
     .into_any()

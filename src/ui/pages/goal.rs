@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use warpwise::progress::Setting;
 use warpwise::route::Route;
-use warpwise::study::Settings;
 use warpwise::study::plan::{Plan, USUAL_NEW};
+use warpwise::study::{Settings, placement};
 
-use super::{fit, habit, steps};
+use super::{aim, fit, habit, readiness, steps};
 use crate::browser::page as document;
 use crate::ui::app::App;
 use crate::ui::fields::{date, radios, whole_number, whole_quantity};
@@ -44,7 +44,7 @@ pub fn view(app: App) -> AnyView {
                     scope_picker::view(
                         app,
                         goal,
-                        Callback::new(move |ids| app.set(Setting::Goal(ids))),
+                        Callback::new(move |ids| aim::change(app, Setting::Goal(ids))),
                         false,
                     ),
                     live(move || starting_points(app, &goal.get())),
@@ -86,15 +86,20 @@ pub fn view(app: App) -> AnyView {
 
 /// With the verdict on whether the goal fits them.
 pub fn date_and_minutes(app: App) -> AnyView {
-    let verdict =
-        live(move || fit::verdict(app, &Plan::new(&app.catalog(), &app.history(), app.today.get())));
+    let verdict = live(move || {
+        let plan = Plan::new(&app.catalog(), &app.history(), app.today.get());
+        let forecast = each(readiness::forecast_in_words(app, &plan), |words| paragraph("hint", &words));
+        vec![fit::verdict(app, &plan), forecast].into_any()
+    });
     vec![exam_date(app), minutes(app), view! { <div aria-live="polite">{verdict}</div> }.into_any()]
         .into_any()
 }
 
 fn starting_points(app: App, goal: &[String]) -> AnyView {
     let catalog = app.catalog();
-    each(catalog.tracks.iter().filter(|track| goal.contains(&track.id)), |track| {
+    let holder = placement::track_of_goal(&catalog, &app.history());
+    let tracks = catalog.tracks.iter().enumerate();
+    each(tracks.filter(|&(index, track)| goal.contains(&track.id) || holder == Some(index)), |(_, track)| {
         link(
             "minor",
             &format!("Find your starting point in {}", track.title),
@@ -129,14 +134,14 @@ fn minutes(app: App) -> AnyView {
 
 fn exam_date(app: App) -> AnyView {
     let day = move || app.history().settings.exam_day;
-    let set = Callback::new(move |day| app.set(Setting::ExamDay(day)));
+    let set = Callback::new(move |day| aim::change(app, Setting::ExamDay(day)));
     group(
         "with-unit",
         vec![
             date("Exam date, if any", app.date.get_untracked(), Signal::derive(day), set),
             when(
                 move || day().is_some(),
-                move || button("button", "Clear", move || app.set(Setting::ExamDay(None))),
+                move || button("button", "Clear", move || aim::change(app, Setting::ExamDay(None))),
             ),
         ],
     )

@@ -12,21 +12,24 @@ use warpwise::study::session::Purpose;
 use warpwise::study::{Scope, bookmark, challenges};
 
 use super::progress;
-use crate::browser::device;
+use crate::browser::{device, page};
 use crate::ui::app::App;
 use crate::ui::fields::radios;
 use crate::ui::icons::Icon;
 use crate::ui::phrases::count;
 use crate::ui::widgets::{
-    button, each, group, lanes, link, link_around, list, live, nothing, page, paragraph, row, section, titled,
+    button, each, group, heading, lanes, link, link_around, list, live, nothing, paragraph, section, titled,
 };
 
 const LAST_TRACK: &str = "last-track";
+const LONGEST_REFRESH: usize = 20;
 
 /// What the map of one track shows.
 struct Map {
     app: App,
     track: usize,
+    /// If it has some of the track's topics, and not all.
+    goal: Option<Scope>,
     stops: Vec<Stop>,
     next: Option<usize>,
     solved: Standing,
@@ -47,17 +50,11 @@ pub fn view(app: App) -> AnyView {
     });
     let titles: Vec<String> = catalog.tracks.iter().map(|track| track.title.clone()).collect();
     let switch = if titles.len() > 1 {
-        radios("Track", titles, Signal::derive(move || Some(track.get())), choose)
+        group("tracks", vec![radios("Track", titles, Signal::derive(move || Some(track.get())), choose)])
     } else {
         nothing()
     };
-    page("Learn", vec![switch, live(move || map(app, track.get()))])
-}
-
-/// A row that opens the map at this track.
-pub fn more_topics(app: App, track: usize, topics: usize) -> AnyView {
-    let way = row(&count(topics, "more topic"), "See the whole map", nothing(), &Route::Learn);
-    view! { <div on:click=move |_| app.set_note(LAST_TRACK, track as i32)>{way}</div> }.into_any()
+    group("page learn", vec![heading("", "Learn"), switch, live(move || map(app, track.get()))])
 }
 
 fn map(app: App, index: usize) -> AnyView {
@@ -68,9 +65,17 @@ fn map(app: App, index: usize) -> AnyView {
         .read(|learner| bookmark::begun(&learner.drafts, &catalog, &history))
         .filter(|&topic| catalog.track_of(topic) == index);
     let next = begun.or_else(|| path::next_lesson(&stops, &catalog, &history, today));
-    let map = Map { app, track: index, stops, next, solved: Standing::new(&history) };
+    let goal = Scope::new(&catalog, &history.settings.goal);
+    let in_goal = stops.iter().filter(|stop| goal.has_whole_topic(stop.topic)).count();
+    let is_partly_the_goal = (1..stops.len()).contains(&in_goal);
+    let goal = is_partly_the_goal.then_some(goal);
+    let map = Map { app, track: index, goal, stops, next, solved: Standing::new(&history) };
     let cheat_sheet = |title: &str, id: &String| link("button small", title, &Route::Cheat(Some(id.clone())));
     let sheets = catalog.sets.iter().map(|set| cheat_sheet(&format!("Cheat sheet: {}", set.title), &set.id));
+    let own_sheet = Route::Cheat((!is_partly_the_goal).then(|| track.id.clone()));
+    let whole =
+        is_partly_the_goal.then(|| cheat_sheet(&format!("Cheat sheet: all of {}", track.title), &track.id));
+    let sheets = whole.into_iter().chain(sheets);
     vec![
         each(next, |topic| offer(app, topic, begun.is_some())),
         map.tally(),
@@ -78,11 +83,12 @@ fn map(app: App, index: usize) -> AnyView {
             "buttons even",
             vec![
                 link("button small", "Where to start", &Route::Placement(track.id.clone())),
-                cheat_sheet("Cheat sheet", &track.id),
+                link("button small", "Cheat sheet", &own_sheet),
+                map.refresh_all(),
             ],
         ),
-        each(&track.note, |note| paragraph("small muted", note)),
         each(catalog.modules_in(index), |module| map.module(module)),
+        each(&track.note, |note| paragraph("small muted", note)),
         section(
             "stack",
             "More sheets",
@@ -97,6 +103,7 @@ fn map(app: App, index: usize) -> AnyView {
 
 fn offer(app: App, topic: usize, is_begun: bool) -> AnyView {
     let topic = &app.catalog().topics[topic];
+    let stop = format!(".stop[href='{}']", Route::Lesson(topic.id.clone()));
     let (role, action) =
         if is_begun { ("Where you left off", "Continue") } else { ("Next lesson", "Read it") };
     group(
@@ -104,27 +111,58 @@ fn offer(app: App, topic: usize, is_begun: bool) -> AnyView {
         vec![
             paragraph("part-title", role),
             paragraph("headline", &topic.title),
-            paragraph("muted", topic.summary.as_deref().unwrap_or_default()),
-            link("button primary large", action, &Route::Lesson(topic.id.clone())),
+            paragraph("small muted", topic.summary.as_deref().unwrap_or_default()),
+            group(
+                "buttons",
+                vec![
+                    link("button primary", action, &Route::Lesson(topic.id.clone())),
+                    button("minor", "Show on the map", move || page::focus_at_top(&stop)),
+                ],
+            ),
         ],
     )
 }
 
 impl Map {
+    fn counts(&self, topic: usize) -> bool {
+        self.goal.as_ref().is_none_or(|goal| goal.has_whole_topic(topic))
+    }
+
     fn tally(&self) -> AnyView {
-        let at = |stage| self.stops.iter().filter(|stop| stop.stage == stage).count();
-        let all = self.stops.len();
-        let others = [(Stage::Begun, "begun"), (Stage::Fading, "fading"), (Stage::Passed, "skipped")];
+        let stops = || self.stops.iter().filter(|stop| self.counts(stop.topic));
+        let at = |stage| stops().filter(|stop| stop.stage == stage).count();
+        let all = stops().count();
+        // The plan comes round to skipped topics in the end.
+        let has_returned = stops().any(|stop| stop.is_passed && stop.stage != Stage::Passed);
+        let skipped = if has_returned { "still skipped" } else { "skipped" };
+        let others = [(Stage::Begun, "begun"), (Stage::Fading, "fading"), (Stage::Passed, skipped)];
         let others = others
             .iter()
             .filter(|(stage, _)| at(*stage) > 0)
             .map(|(stage, word)| format!(" · {} {word}", at(*stage)));
+        // Before an exam the plan may want only part of a topic, and then few would ever be done.
+        let done = at(Stage::Done) + at(Stage::Covered);
+        let how_far = if at(Stage::Covered) > 0 { " as far as planned" } else { "" };
+        let whose = if self.goal.is_some() { "your goal's " } else { "" };
         let words =
-            format!("{} of {} done{}", at(Stage::Done), count(all, "topic"), others.collect::<String>());
+            format!("{done} of {whose}{} done{how_far}{}", count(all, "topic"), others.collect::<String>());
         let share = |topics: usize| topics as f32 / all.max(1) as f32;
-        let lanes =
-            lanes(share(at(Stage::Done)), share(all - at(Stage::Ahead)), "Topics done and begun".into());
+        let lanes = lanes(share(done), share(all - at(Stage::Ahead)), "Topics done and begun".into());
         group("map-tally", vec![lanes, paragraph("small muted", &words)])
+    }
+
+    /// One session for all the fading topics, which each have a button too.
+    fn refresh_all(&self) -> AnyView {
+        let fading: Vec<&Stop> = self.stops.iter().filter(|stop| stop.stage == Stage::Fading).collect();
+        if fading.len() < 2 {
+            return nothing();
+        }
+        let in_turn = |place: usize| fading.iter().filter_map(move |stop| stop.faded.get(place).copied());
+        let (app, faded) =
+            (self.app, Vec::from_iter((0..LONGEST_REFRESH).flat_map(in_turn).take(LONGEST_REFRESH)));
+        button("button small", "Refresh what is fading", move || {
+            app.go(&app.new_session("Refresh".into(), Purpose::Practice, &faded))
+        })
     }
 
     fn module(&self, index: usize) -> AnyView {
@@ -141,7 +179,11 @@ impl Map {
             .weight
             .map(|weight| format!("{weight}% of the exam"))
             .into_iter()
-            .chain(is_tested_out.then(|| "Tested out".into()));
+            .chain(is_tested_out.then(|| "Tested out".into()))
+            .chain(
+                (!catalog.topics_in(index).any(|topic| self.counts(topic)))
+                    .then(|| "Not in your goal".into()),
+            );
         let own = self.stops.iter().filter(|stop| catalog.topics[stop.topic].module == index);
         section(
             "card map",
@@ -185,11 +227,10 @@ impl Map {
         let read = if stop.is_read { "Read · " } else { "" };
         let met = format!("{read}{}", progress::met(stop.mastery));
         let (class, icon, detail) = match stop.stage {
-            Stage::Fading => {
-                ("stop fading", Icon::Undo, format!("{} of {} fading", stop.faded.len(), stop.mastery.seen))
-            }
+            Stage::Fading => ("stop fading", Icon::Undo, format!("{met} · {} fading", stop.faded.len())),
             _ if self.next == Some(stop.topic) => ("stop next", Icon::Learn, format!("Next · {met}")),
             Stage::Done => ("stop done", Icon::Right, format!("Done · {met}")),
+            Stage::Covered => ("stop begun", Icon::Right, format!("No more planned · {met}")),
             Stage::Passed => ("stop passed", Icon::Forward, format!("Skipped · {met}")),
             Stage::Begun => ("stop begun", Icon::Learn, met),
             Stage::Ahead => ("stop", Icon::Learn, met),

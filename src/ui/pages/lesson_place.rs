@@ -15,6 +15,8 @@ use crate::ui::widgets::{button, each, group, list, paragraph, words};
 
 /// A block that ends above this line has been read. One that is scrolled to starts just above it.
 const READING_LINE_PIXELS: f64 = 80.0;
+/// Someone who reaches the end more than this many times faster than the estimate has only looked.
+const FASTEST_READER: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -45,9 +47,15 @@ impl Place {
             Part::Question(id) => app.catalog().get(ItemId::of(id)).cloned(),
             _ => None,
         });
+        let catalog = app.catalog();
+        let sections = catalog.sections[catalog.sections_of(lesson.topic)].iter();
+        let ahead =
+            sections.filter(|section| Some(section.blocks.end) > resumed_at).map(|section| section.seconds);
+        let read_by = clock::now().seconds + ahead.sum::<u32>() / FASTEST_READER;
         let last_check = checks.last();
         let has_worked_through = move |history: &History| {
             history.is_marked(Mark::LessonRead, item)
+                || clock::now().seconds >= read_by
                 || last_check
                     .as_ref()
                     .is_some_and(|check| LessonCheck::of(check, history).attempt().is_some())

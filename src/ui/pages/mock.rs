@@ -22,9 +22,13 @@ const ALLOWANCES: [(&str, u32); 5] =
 pub fn view(app: App, initial: Mock) -> AnyView {
     let catalog = app.catalog();
     let base = Mock { blueprint: initial.blueprint.clone(), ..Mock::default() }.resolve(&catalog);
+    let asked = initial.as_asked(&catalog);
     let setup = RwSignal::new(initial);
     Effect::new(move || document::replace_route(&Route::Mock(setup.get())));
-    let options = if base.domains.is_empty() { own(app, setup) } else { allowance(setup, base.minutes) };
+    let options = match base.domains.is_empty() {
+        true => own(app, setup),
+        false => allowance(setup, base.minutes_for(asked.length), base.minutes),
+    };
     let note = base
         .domains
         .first()
@@ -57,9 +61,9 @@ pub fn view(app: App, initial: Mock) -> AnyView {
         </div>
     };
     page(
-        &base.title,
+        &asked.title,
         vec![
-            paragraph("lead", &base.description),
+            paragraph("lead", &asked.description),
             unfinished::mocks(app),
             each(note, |note| paragraph("small muted", note)),
             options,
@@ -75,13 +79,14 @@ pub fn view(app: App, initial: Mock) -> AnyView {
     )
 }
 
-fn allowance(setup: RwSignal<Mock>, usual: u32) -> AnyView {
+/// `usual` is for a paper of this length, and `implied` is what a link with no minutes gets.
+fn allowance(setup: RwSignal<Mock>, usual: u32, implied: u32) -> AnyView {
     let minutes = move |index: usize| (usual * ALLOWANCES[index].1).div_ceil(100);
     let chosen = Signal::derive(move || {
-        (0..ALLOWANCES.len()).find(|&index| minutes(index) == setup.read().minutes.unwrap_or(usual))
+        (0..ALLOWANCES.len()).find(|&index| minutes(index) == setup.read().minutes.unwrap_or(implied))
     });
     let choose = Callback::new(move |index: usize| {
-        setup.write().minutes = Some(minutes(index)).filter(|&minutes| minutes != usual)
+        setup.write().minutes = Some(minutes(index)).filter(|&minutes| minutes != implied)
     });
     group("card", vec![radios("Time", ALLOWANCES.map(|(label, _)| label.into()).into(), chosen, choose)])
 }

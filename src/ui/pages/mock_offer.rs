@@ -19,7 +19,7 @@ pub fn line(app: App) -> Option<AnyView> {
         return None;
     }
     let goal = Scope::new(&catalog, &history.settings.goal);
-    let mock = Mock::of(mock::of_goal(&catalog, &goal).next()?);
+    let mock = Mock::matching(mock::fitted_to_goal(&catalog, &goal).first()?, &catalog);
     let terms = exams::terms(&mock.resolve(&catalog));
     Some(row("Take a mock", &terms, nothing(), &Route::Mock(mock)))
 }

@@ -1,6 +1,8 @@
 //! One file a page.
 
 mod about;
+mod after_exam;
+mod aim;
 pub mod backup;
 pub mod before_question;
 mod cheat;
@@ -9,6 +11,7 @@ mod daily;
 mod day_end;
 mod exams;
 mod exercises;
+pub mod first_plan;
 mod fit;
 pub mod glossary;
 mod goal;
@@ -20,6 +23,7 @@ mod lesson_place;
 mod mock;
 mod mock_offer;
 mod next_exercise;
+mod on_the_test;
 mod open_mock;
 mod opening;
 mod passage;
@@ -34,9 +38,11 @@ mod review;
 pub mod search;
 mod session;
 mod settings;
+mod setup;
 mod sheet;
 mod single;
-pub mod steps;
+mod starting_point;
+mod steps;
 pub mod summary;
 mod today;
 mod unfinished;

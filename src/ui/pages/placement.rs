@@ -1,33 +1,46 @@
 //! Choosing where to start in a track, by a check or by name.
 
 use leptos::prelude::*;
+use warpwise::bank::ItemId;
 use warpwise::progress::{Mark, Setting};
 use warpwise::route::Route;
-use warpwise::study::Scope;
 use warpwise::study::placement::{Check, Start};
 use warpwise::study::session::{Purpose, Session};
-use warpwise::study::sittings::Sitting;
+use warpwise::study::sittings::{Saved, Sitting};
+use warpwise::study::{Learner, samples};
 
-use super::learn;
+use super::starting_point;
 use crate::browser::{device, page as document};
 use crate::ui::app::App;
 use crate::ui::dialog;
 use crate::ui::fields::select;
 use crate::ui::phrases::count;
-use crate::ui::widgets::{
-    button, dead_end, disclosure, each, group, lanes, link, list, live, nothing, page, paragraph, row,
-    section, span,
-};
-
-const NEXT_SHOWN: usize = 3;
+use crate::ui::widgets::{button, dead_end, link, nothing, page, paragraph, section, when};
 
 pub fn view(app: App, id: &str) -> AnyView {
     let catalog = app.catalog();
     let Some(track) = catalog.tracks.iter().position(|track| track.id == id) else {
         return dead_end("No such track", "The link may be mistyped, or from another course.");
     };
+    // It stays on the page when the last topic is put back.
+    let was_placed = Memo::new(move |was: Option<&bool>| {
+        Start::of(track, &app.catalog(), &app.history()) != Start::default() || was == Some(&true)
+    });
+    page(
+        "Find your starting point",
+        vec![
+            paragraph("lead", &format!("{}: begin where you are.", catalog.tracks[track].title)),
+            when(move || was_placed.get(), move || starting_point::view(app, track, Vec::new())),
+            ways(app, track),
+        ],
+    )
+}
+
+pub fn ways(app: App, track: usize) -> AnyView {
+    let catalog = app.catalog();
     let topics = topics_of(app, track);
     let chosen = RwSignal::new(0);
+    let label = if half_done(app, track).is_some() { "Resume the check" } else { "Start the check" };
     let titles = topics.iter().map(|&topic| catalog.topics[topic].title.clone()).collect();
     let start_at_chosen = move || {
         if let Some(&topic) = topics.get(chosen.get_untracked()) {
@@ -40,38 +53,21 @@ pub fn view(app: App, id: &str) -> AnyView {
             document::start_over();
         }
     };
-    let is_placed = move || Start::of(track, &app.catalog(), &app.history()) != Start::default();
-    page(
-        "Find your starting point",
-        vec![
-            paragraph("lead", &format!("{}: begin where you are.", catalog.tracks[track].title)),
-            live(move || if is_placed() { standing(app, track, nothing()) } else { nothing() }),
-            section(
-                "card stack",
-                "Take a short check",
-                vec![
-                    paragraph(
-                        "",
-                        "About 15 questions, each chosen by your answers so far. Skip any that you would have to guess.",
-                    ),
-                    button("button primary", "Start the check", move || begin(app, track)),
-                ],
-            ),
-            section(
-                "card stack",
-                "Or say where you are",
-                vec![
-                    select(
-                        "First topic to study",
-                        titles,
-                        Signal::derive(move || Some(chosen.get())),
-                        Callback::new(move |index| chosen.set(index)),
-                    ),
-                    button("button", "Start here", start_at_chosen),
-                ],
-            ),
-        ],
-    )
+    let how =
+        "About 15 questions, each chosen by your answers so far. Skip any that you would have to guess.";
+    let check = vec![paragraph("", how), button("button primary", label, move || begin(app, track))];
+    let first_topic = select(
+        "First topic to study",
+        titles,
+        Signal::derive(move || Some(chosen.get())),
+        Callback::new(move |index| chosen.set(index)),
+    );
+    let by_name = vec![first_topic, button("button", "Start here", start_at_chosen)];
+    vec![
+        section("card stack", "Take a short check", check),
+        section("card stack", "Or say where you are", by_name),
+    ]
+    .into_any()
 }
 
 /// For a lesson that has others before it.
@@ -93,8 +89,17 @@ pub fn start_here(app: App, topic: usize) -> AnyView {
     if earlier == 0 { nothing() } else { button("minor no-print", "Start my plan here", ask) }
 }
 
+fn half_done(app: App, track: usize) -> Option<ItemId> {
+    let purpose = Purpose::TestOut(ItemId::of(&app.catalog.read_untracked().tracks[track].id));
+    let is_check = |saved: &Saved| saved.session().is_some_and(|session| session.purpose == purpose);
+    app.peek(Learner::unfinished).into_iter().find(is_check).map(|saved| saved.id)
+}
+
 fn begin(app: App, track: usize) {
     let catalog = app.catalog.get_untracked();
+    if let Some(id) = half_done(app, track) {
+        return app.go(&Route::Session(id));
+    }
     let session =
         app.peek(|learner| Check::new(track, &catalog).session(learner.history(), &mut device::rng()));
     if session.current().is_none() {
@@ -105,13 +110,19 @@ fn begin(app: App, track: usize) {
 
 /// Follows each question of a test: it chooses a check's next one, and at the end records the outcome.
 pub fn settle_test(app: App, session: &mut Session) {
-    let catalog = app.catalog.get_untracked();
+    let (catalog, today) = (app.catalog.get_untracked(), app.today.get_untracked());
+    for entry in app.peek(|learner| samples::entries(session, learner.history(), today)) {
+        app.record_entry(entry);
+    }
     match (Check::of(session, &catalog), session.purpose, session.current()) {
         (Some(check), _, Some(_)) => {
             let next = app.peek(|learner| check.next(learner.history(), &mut device::rng()));
             next.into_iter().for_each(|item| session.ask_instead(item));
         }
-        (Some(check), _, None) => record(app, check.track, &check.start()),
+        (Some(check), _, None) => {
+            let earlier = app.peek(|learner| Start::of(check.track, &catalog, learner.history()));
+            record(app, check.track, &check.start_after(&earlier));
+        }
         (None, Purpose::TestOut(module), None) => {
             app.mark(Mark::TestedOut, module, session.summary().passes_test_out())
         }
@@ -121,16 +132,19 @@ pub fn settle_test(app: App, session: &mut Session) {
 
 /// The end of a session, if it was a check.
 pub fn result(app: App, session: &Session) -> Option<AnyView> {
-    let track = Check::of(session, &app.catalog())?.track;
+    let catalog = app.catalog();
+    let check = Check::of(session, &catalog)?;
+    let offered = app.peek(|learner| check.less_certain(learner.history()));
     let score =
         format!("You knew {} of the check's {}.", session.summary().right.len(), session.progress().total);
-    let other = Route::Placement(app.catalog().tracks[track].id.clone());
+    let other = Route::Placement(catalog.tracks[check.track].id.clone());
     document::start_over();
     Some(page(
         "Your starting point",
         vec![
             paragraph("lead", &score),
-            live(move || standing(app, track, link("minor", "Choose another starting point", &other))),
+            starting_point::view(app, check.track, offered),
+            link("minor", "Choose another starting point", &other),
         ],
     ))
 }
@@ -146,75 +160,4 @@ fn record(app: App, track: usize, start: &Start) {
 fn topics_of(app: App, track: usize) -> Vec<usize> {
     let catalog = app.catalog.get_untracked();
     (0..catalog.topics.len()).filter(|&topic| catalog.track_of(topic) == track).collect()
-}
-
-fn standing(app: App, track: usize, other_way: AnyView) -> AnyView {
-    let (catalog, history) = (app.catalog(), app.history());
-    let start = Start::of(track, &catalog, &history);
-    let (passed, left): (Vec<usize>, Vec<usize>) =
-        topics_of(app, track).into_iter().partition(|&topic| start.passes(topic, &catalog));
-    let total = passed.len() + left.len();
-    let (headline, meaning) = match passed.len() {
-        0 => (
-            "Start from the beginning".into(),
-            "Each topic is taught in short steps, and any of them can be skipped.",
-        ),
-        some => (
-            format!("{some} of {} skipped", count(total, "topic")),
-            "Their questions come last, with a lesson only where you miss one.",
-        ),
-    };
-    let share = passed.len() as f32 / total.max(1) as f32;
-    let next = |&topic: &usize| {
-        let topic = &catalog.topics[topic];
-        let route = if topic.summary.is_some() { Route::Lesson(topic.id.clone()) } else { Route::Learn };
-        row(&topic.title, &catalog.modules[topic.module].title, nothing(), &route)
-    };
-    let rest = left.get(NEXT_SHOWN).map(|_| learn::more_topics(app, track, left.len() - NEXT_SHOWN));
-    let from_the_start =
-        move || app.record_entry(Start::default().entry(track, &app.catalog.get_untracked()));
-    group(
-        "card hero",
-        vec![
-            paragraph("headline", &headline),
-            lanes(share, share, headline.clone()),
-            paragraph("muted", meaning),
-            way_on(app, track),
-            each(passed.first(), |_| {
-                let titles: Vec<String> =
-                    passed.iter().map(|&topic| catalog.topics[topic].title.clone()).collect();
-                disclosure("aside", span("", "What is skipped"), move || {
-                    list("small gains", titles.iter().map(|title| span("", title)).collect())
-                })
-            }),
-            each(left.first(), |_| paragraph("part-title", "Still to learn")),
-            list("rows", left.iter().take(NEXT_SHOWN).map(next).chain(rest).collect()),
-            group(
-                "buttons other-ways",
-                vec![
-                    other_way,
-                    each(passed.first(), |_| button("minor", "Start from the beginning", from_the_start)),
-                ],
-            ),
-        ],
-    )
-}
-
-/// The starting point means nothing to the plan until the goal reaches into its track.
-fn way_on(app: App, track: usize) -> AnyView {
-    let (catalog, history) = (app.catalog(), app.history());
-    let goal = Scope::new(&catalog, &history.settings.goal);
-    if catalog
-        .listed()
-        .filter_map(|(_, question)| goal.home_of(question))
-        .any(|topic| catalog.track_of(topic) == track)
-    {
-        return link("button primary large", "Go to today's session", &Route::Review);
-    }
-    let both = Scope::edited(&catalog, &history.settings.goal, &catalog.tracks[track].id, true);
-    vec![
-        paragraph("", &format!("Your goal is {}, so your plan does not reach this track.", goal.title())),
-        button("button primary large", "Add it to my goal", move || app.set(Setting::Goal(both.clone()))),
-    ]
-    .into_any()
 }

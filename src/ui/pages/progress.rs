@@ -14,7 +14,6 @@ use warpwise::study::{Scope, plan};
 
 use super::{habit, next_exercise, practice, readiness};
 use crate::ui::app::App;
-use crate::ui::charts;
 use crate::ui::figure::drawing;
 use crate::ui::phrases::{count, percent, thousands};
 use crate::ui::question::{feedback, recap};
@@ -22,6 +21,7 @@ use crate::ui::widgets::{
     button, dead_end, disclosure, each, group, link, list, live, meter, nothing, page, paragraph, row,
     section, span, subheading, titled,
 };
+use crate::ui::{anchors, charts};
 
 const FORECAST_DAYS: usize = 14;
 const TREND_POINTS: usize = 30;
@@ -69,7 +69,7 @@ pub fn view(app: App) -> AnyView {
                     list("rows", Vec::from_iter(exercises)),
                     weakest(app, if mastery::weakest(&of_goal).is_empty() { &topics } else { &of_goal }),
                     sticking_points(app),
-                    by_module(app, &topics, today),
+                    anchors::target("mastery", by_module(app, &topics, today)),
                     over_time(app, today),
                 ],
             )
@@ -145,10 +145,13 @@ fn sticking_points(app: App) -> AnyView {
         more => format!("And {} more.", thousands(more)),
     };
     troublesome.truncate(MAX_STICKING_POINTS);
-    let lists = [("Sticking points", troublesome, unlisted.as_str()), ("Suspended", suspended, "")];
-    each(lists.into_iter().filter(|(_, items, _)| !items.is_empty()), |(title, items, rest)| {
+    let lists = [
+        ("sticking-points", "Sticking points", troublesome, unlisted.as_str()),
+        ("suspended", "Suspended", suspended, ""),
+    ];
+    each(lists.into_iter().filter(|(_, _, items, _)| !items.is_empty()), |(name, title, items, rest)| {
         let rows = list("rows", items.into_iter().filter_map(entry).collect());
-        section("stack", title, vec![rows, paragraph("small muted", rest)])
+        anchors::target(name, section("stack", title, vec![rows, paragraph("small muted", rest)]))
     })
 }
 
@@ -232,7 +235,7 @@ fn over_time(app: App, today: Day) -> AnyView {
                 vec![
                     group("week", vec![habit::days(&Habit::new(&history, today), today)]),
                     drawing(charts::calendar(&history, today)),
-                    link("minor", "Week's goal and reminders", &Route::Goal),
+                    anchors::link("minor", span("", "Week's goal and reminders"), &Route::Goal, "week"),
                 ],
             ),
             chart(

@@ -5,12 +5,15 @@ use warpwise::bank::Blueprint;
 use warpwise::progress::Day;
 use warpwise::route::Route;
 use warpwise::study::Scope;
+use warpwise::study::agenda::Agenda;
 use warpwise::study::mock::{self, Mock};
+use warpwise::study::plan::Plan;
 use warpwise::study::readiness::{
-    Advice, Domain, ENOUGH_ATTEMPTS, Estimate, Readiness, Remedy, Target, trend,
+    Advice, Domain, ENOUGH_ATTEMPTS, Estimate, Readiness, Remedy, Target, on_exam_day, trend,
 };
 use warpwise::study::session::Purpose;
 
+use super::{cram, daily};
 use crate::ui::app::App;
 use crate::ui::charts;
 use crate::ui::fields::whole_quantity;
@@ -24,7 +27,8 @@ use crate::ui::widgets::{
 const TREND_DAYS: i32 = 15;
 const FAR_OFF: f64 = 0.25;
 const WEEK: usize = 7;
-const METHOD: &str = "The estimate rests on your first attempt at each question, so repeating questions does not raise it. It allows for lucky guesses, for forgetting, and for topics that you have not tried. Earlier days are worked out from the attempts made by then. It is about this course's mocks and promises no pass in a real exam.";
+const METHOD: &str = "The estimate rests on your first attempt at each question. It allows for lucky guesses, for forgetting, and for topics that you have not tried. A review that you get right wins back what was taken off for forgetting, and no more. Earlier days are worked out from the attempts made by then. It is about this course's mocks and promises no pass in a real exam.";
+const FORECAST_DOUBT: &str = "Unlike today's figure, this guesses at how much the study still ahead will teach you, so today's figure may not rise all the way to it. It has been checked only on simulated learners.";
 
 /// To the nearest five, since the model knows no better.
 fn chance(estimate: Estimate, target: Target, blueprint: &Blueprint) -> String {
@@ -35,14 +39,52 @@ fn chance(estimate: Estimate, target: Target, blueprint: &Blueprint) -> String {
     }
 }
 
+fn mocks_of_goal(app: App) -> Vec<Blueprint> {
+    let catalog = app.catalog();
+    mock::fitted_to_goal(&catalog, &Scope::new(&catalog, &app.history().settings.goal))
+}
+
 fn of_goal(app: App, goal: &Scope, today: Day) -> Option<(Blueprint, Readiness)> {
     let catalog = app.catalog();
-    let blueprint = mock::of_goal(&catalog, goal).next()?;
-    Some((blueprint.clone(), Readiness::new(blueprint, &catalog, &app.history(), today)))
+    let blueprint = mock::fitted_to_goal(&catalog, goal).into_iter().next()?;
+    let readiness = Readiness::new(&blueprint, &catalog, &app.history(), today);
+    Some((blueprint, readiness))
+}
+
+/// Only for a mock that the goal leads to, since the plan prepares for no other.
+fn forecast(app: App, blueprint: &Blueprint, plan: &Plan) -> Option<Estimate> {
+    let (catalog, history) = (app.catalog(), app.history());
+    mocks_of_goal(app).contains(blueprint).then_some(())?;
+    on_exam_day(blueprint, &catalog, &history, app.today.get(), plan.pacing.as_ref()?)
+}
+
+/// For the goal page.
+pub fn forecast_in_words(app: App, plan: &Plan) -> Option<String> {
+    let [expected, low, high] = percents(forecast(app, mocks_of_goal(app).first()?, plan)?);
+    Some(format!("Keep to it, and expect roughly {expected} on a mock on exam day ({low} to {high})."))
+}
+
+fn percents(estimate: Estimate) -> [String; 3] {
+    [estimate.expected, estimate.low, estimate.high].map(|share| percent(share as f32))
+}
+
+fn exam_day(estimate: Estimate, target: Target, blueprint: &Blueprint) -> AnyView {
+    let [expected, low, high] = percents(estimate);
+    let odds = format!(
+        "If you keep to your plan, expect {low} to {high} on this mock. Your chance of {}% is then {}.",
+        target.0,
+        chance(estimate, target, blueprint)
+    );
+    vec![
+        subheading(&format!("On exam day: roughly {expected}")),
+        paragraph("", &odds),
+        paragraph("small muted", FORECAST_DOUBT),
+    ]
+    .into_any()
 }
 
 /// For the first mock that the goal leads to.
-pub fn line(app: App, goal: &Scope, today: Day) -> Option<AnyView> {
+pub fn line(app: App, goal: &Scope, plan: &Plan, today: Day) -> Option<AnyView> {
     let (blueprint, readiness) = of_goal(app, goal, today)?;
     let target = Target::of(&app.history());
     let (title, detail) = match readiness.estimate {
@@ -51,6 +93,8 @@ pub fn line(app: App, goal: &Scope, today: Day) -> Option<AnyView> {
             // On the day itself, there is no time left to close a gap.
             if app.history().settings.exam_day == Some(app.date.get()) {
                 "On a mock of unseen questions".into()
+            } else if let Some(then) = forecast(app, &blueprint, plan) {
+                format!("Roughly {} by the exam, on your plan", percent(then.expected as f32))
             } else {
                 outlook(estimate, target, &blueprint)
             },
@@ -99,8 +143,7 @@ pub fn in_words(app: App, goal: &Scope, today: Day) -> Option<String> {
 /// A card for each mock that the goal leads to. Others with enough evidence are folded away.
 pub fn cards(app: App, today: Day) -> AnyView {
     let (catalog, history) = (app.catalog(), app.history());
-    let goal = Scope::new(&catalog, &history.settings.goal);
-    let of_goal: Vec<&Blueprint> = mock::of_goal(&catalog, &goal).collect();
+    let of_goal = mocks_of_goal(app);
     let other = |blueprint: &Blueprint| {
         let estimate = Readiness::new(blueprint, &catalog, &history, today).estimate?;
         let summary =
@@ -123,7 +166,7 @@ pub fn cards(app: App, today: Day) -> AnyView {
 fn body(app: App, blueprint: &Blueprint, today: Day) -> Vec<AnyView> {
     let (catalog, history) = (app.catalog(), app.history());
     let readiness = Readiness::new(blueprint, &catalog, &history, today);
-    let take = link("button small", "Take this mock", &Route::Mock(Mock::of(blueprint)));
+    let take = link("button small", "Take this mock", &Route::Mock(Mock::matching(blueprint, &catalog)));
     let Some(estimate) = readiness.estimate else {
         let more = count(ENOUGH_ATTEMPTS - readiness.attempts, "more new question");
         return vec![
@@ -137,11 +180,14 @@ fn body(app: App, blueprint: &Blueprint, today: Day) -> Vec<AnyView> {
         app.record_entry(percent.map_or(Target::USUAL, |percent| Target(percent as u8)).entry());
     });
     let value = Signal::derive(move || Some(target.get().0.into()));
+    let (agenda, _) = daily::agenda(app, &app.read(|learner| learner.resumable(&catalog)));
+    let then = forecast(app, blueprint, &agenda.plan);
     vec![
-        live(move || answer(estimate, target.get(), &own.read_value(), attempts)),
+        live(move || answer(app, estimate, target.get(), &own.read_value(), attempts)),
+        each(then, |then| live(move || exam_day(then, target.get(), &own.read_value()))),
         live(move || {
             let target = target.get();
-            untrack(|| advice(app, &own.read_value(), target, today))
+            untrack(|| advice(app, &own.read_value(), &agenda, target, today))
         }),
         course_of(&trend(blueprint, &catalog, &history, today, TREND_DAYS), target),
         whole_quantity("Your target, in %", "%", &Target::USUAL.0.to_string(), 1..=100, value, set_target),
@@ -153,15 +199,16 @@ fn body(app: App, blueprint: &Blueprint, today: Day) -> Vec<AnyView> {
     ]
 }
 
-fn answer(estimate: Estimate, target: Target, blueprint: &Blueprint, attempts: usize) -> AnyView {
+fn answer(app: App, estimate: Estimate, target: Target, blueprint: &Blueprint, attempts: usize) -> AnyView {
     let verdict = match estimate.chance_of(target, blueprint.length) {
+        // Too late for a verdict to help.
+        ..0.5 if app.history().settings.exam_day.is_some_and(|day| day <= app.date.get()) => "Your estimate",
         ..FAR_OFF => "Not yet",
         ..0.5 => "Getting close",
         ..0.8 => "More likely than not",
         _ => "Likely ready",
     };
-    let [expected, low, high] =
-        [estimate.expected, estimate.low, estimate.high].map(|share| percent(share as f32));
+    let [expected, low, high] = percents(estimate);
     let odds = format!(
         "Your chance of scoring your target of {}% on this mock today is {}.",
         target.0,
@@ -172,7 +219,7 @@ fn answer(estimate: Estimate, target: Target, blueprint: &Blueprint, attempts: u
         count(attempts, "first attempt"),
     );
     vec![
-        paragraph("headline", &format!("{verdict}: about {expected}")),
+        paragraph("headline", &format!("{verdict}: a score of about {expected}")),
         paragraph("", &odds),
         drawing(charts::range(estimate, target)),
         paragraph("small muted", &meaning),
@@ -180,22 +227,30 @@ fn answer(estimate: Estimate, target: Target, blueprint: &Blueprint, attempts: u
     .into_any()
 }
 
-fn advice(app: App, blueprint: &Blueprint, target: Target, today: Day) -> AnyView {
+fn advice(app: App, blueprint: &Blueprint, agenda: &Agenda, target: Target, today: Day) -> AnyView {
     let catalog = app.catalog();
+    let (offer, way_in, offered) = match cram::is_due(app, agenda) {
+        true => ("A cram", Route::Today, cram::round(app)),
+        false => ("Today's session", Route::Review, agenda.session.waiting().collect()),
+    };
     let entry = |Advice { remedy, questions, gain }| {
         let rise = format!("+{:.1} points", gain * 100.0);
-        let asked = count(questions.len(), "question");
         let (title, condition, label) = match remedy {
+            Remedy::Today => (offer.into(), "if all is right first time".into(), "Start"),
             Remedy::Begin(topic) | Remedy::Strengthen(topic) => (
                 catalog.topics[topic].title.clone(),
                 format!("for {} right", questions.len()),
                 if remedy == Remedy::Begin(topic) { "Begin" } else { "Go on" },
             ),
-            Remedy::Refresh => ("Review what has faded".into(), format!("for {asked}"), "Review"),
+            Remedy::Refresh => {
+                ("Review what has faded".into(), format!("for {} right", questions.len()), "Review")
+            }
             Remedy::Mock => ("Show it on a mock".into(), format!("if you score {}%", target.0), "Set up"),
         };
-        let (name, mock) = (title.clone(), Route::Mock(Mock::of(blueprint)));
+        let (name, way_in, mock) =
+            (title.clone(), way_in.clone(), Route::Mock(Mock::matching(blueprint, &catalog)));
         let start = move || match remedy {
+            Remedy::Today => app.go(&way_in),
             Remedy::Mock => app.go(&mock),
             _ => app.go(&app.new_session(name.clone(), Purpose::Extra, &questions)),
         };
@@ -204,7 +259,7 @@ fn advice(app: App, blueprint: &Blueprint, target: Target, today: Day) -> AnyVie
             vec![titled(&title, &format!("{rise} {condition}")), button("button small", label, start)],
         )
     };
-    match Advice::best(blueprint, &catalog, &app.history(), today, target.share()) {
+    match Advice::best(blueprint, &catalog, &app.history(), today, &agenda.plan, &offered, target.share()) {
         best if best.is_empty() => nothing(),
         best => vec![
             subheading("What would raise it most"),

@@ -225,7 +225,11 @@ fn additions(effects: &RestoreEffects) -> Vec<String> {
         (effects.mocks, "mock result", ""),
         (effects.exercises, "solved exercise", ""),
         (effects.marks_set, "mark", " (flags, lessons read and the like)"),
-        (effects.drafts_added, "unfinished item", " (drafts, bookmarks and mocks under way)"),
+        (
+            effects.drafts_added,
+            "unfinished item",
+            " (drafts, programs, places in lessons and mocks under way)",
+        ),
     ])
 }
 

@@ -51,7 +51,7 @@ pub fn view(app: App, result: &MockResult) -> AnyView {
 fn score(app: App, result: &MockResult) -> AnyView {
     let (score, seconds) = (result.score(), result.seconds());
     let time = format!(
-        "{} · {} in all, {} a question.",
+        "{} · {} spent on the questions, {} on each.",
         result.day.long(),
         clock(seconds),
         clock(seconds / result.opened.answers.len().max(1) as u32)

@@ -7,7 +7,7 @@ use warpwise::study::practice::Practice;
 use warpwise::study::sittings::Sitting;
 use warpwise::study::{Learner, Scope};
 
-use super::{before_question, daily, practice};
+use super::{aim, before_question, daily, practice};
 use crate::ui::app::App;
 use crate::ui::widgets::{button, dead_end, each, group, nothing, page, paragraph};
 
@@ -29,7 +29,7 @@ fn ask_about_goal(app: App, goal: &[String], id: String) -> AnyView {
     let title = |ids: &[String]| Scope::new(&catalog, ids).title();
     let aim_at = |class, label: &str, goal: Vec<String>| {
         button(class, label, move || {
-            app.set(Setting::Goal(goal.clone()));
+            aim::change(app, Setting::Goal(goal.clone()));
             app.redirect(Route::Review);
         })
     };
@@ -40,7 +40,7 @@ fn ask_about_goal(app: App, goal: &[String], id: String) -> AnyView {
         "Change your goal?",
         vec![
             paragraph("lead", &format!("Your goal is {present}, and this link is for {linked}.")),
-            each(app.history().settings.exam_day, |day| {
+            each(app.history().settings.exam_day.filter(|&day| day >= app.date.get()), |day| {
                 paragraph("", &format!("Your exam date, {}, stays as it is.", day.long()))
             }),
             group(

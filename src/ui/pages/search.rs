@@ -14,12 +14,13 @@ use crate::ui::waiting::with_search;
 use crate::ui::widgets::{button, each, group, link_around, nothing, page, patched, span, when, words};
 
 /// Each with the names of the group and of one result.
-const GROUPS: [(Group, &str, &str); 5] = [
+const GROUPS: [(Group, &str, &str); 6] = [
     (Group::Glossary, "Glossary", "Glossary"),
     (Group::Lessons, "Lessons", "Lesson"),
     (Group::Labs, "Labs", "Lab"),
     (Group::Exercises, "Exercises", "Exercise"),
     (Group::Questions, "Questions", "Question"),
+    (Group::Pages, "Pages", "Page"),
 ];
 /// Drawing is most of a key press.
 const FIRST_SHOWN: usize = 10;

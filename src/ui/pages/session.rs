@@ -6,6 +6,7 @@ use warpwise::progress::{Action, Mark, Response, Showing};
 use warpwise::route::Route;
 use warpwise::study::session::{Attempt, Progress, Purpose, Session};
 use warpwise::study::sittings::Sitting;
+use warpwise::study::skips;
 
 use super::before_question::{self, Next, PATIENCE};
 use crate::browser::taps;
@@ -96,6 +97,7 @@ impl Run {
 
     fn advance(self) {
         self.app.show_toast("");
+        self.note_skip(true);
         let mut next = self.session.get_untracked();
         next.advance_in(&self.app.catalog.get_untracked());
         if let Some(pages) = self.app.late_code.pages.get().filter(|_| self.is_test()) {
@@ -113,8 +115,17 @@ impl Run {
     fn undo(self) {
         if let Some(event) = self.change(Session::undo) {
             self.app.record(Action::Undone(event));
+        } else {
+            self.note_skip(false);
         }
         self.redraw.notify();
+    }
+
+    fn note_skip(self, is_skipped: bool) {
+        let item = self.session.read_untracked().place_in_plan();
+        if let Some(item) = item {
+            self.app.record_entry(skips::entry(item, self.app.today.get_untracked(), is_skipped));
+        }
     }
 
     fn is_test(self) -> bool {
@@ -216,9 +227,13 @@ impl Run {
         });
         let can_undo = Signal::derive(move || undo.is_some() && self.session.read().can_undo());
         // Not the topic, whose title would often give the answer away.
-        let Progress { total, met, .. } = session.progress();
+        let Progress { total, met, settled } = session.progress();
         let context = match session.is_retry() {
             true if met == total => format!("{met} of {total} · Another try, {} to go", session.steps_left()),
+            // Misses can hold a cram's count still for long, so it shows what does move.
+            true if session.purpose == Purpose::Cram => {
+                format!("{met} of {total} · Another try, {} to put right", met - settled)
+            }
             true => format!("{met} of {total} · Another try"),
             false => format!("{met} of {total} · {}", question.kind().label()),
         };
@@ -228,7 +243,7 @@ impl Run {
             bar(quiz, self.lanes(), can_undo, undo),
             paragraph("context", &context),
             match app.late_code.planner.get().filter(|_| remark.is_empty()) {
-                Some(planner) => (planner.skipped_steps)(app, &session, self.redraw),
+                Some(planner) => (planner.remark)(app, &session, self.redraw),
                 None => paragraph("hint remark", question.passage.map_or("", |_| remark)),
             },
             quiz.view(),

@@ -1,18 +1,26 @@
 //! One section of a lesson, as a session shows it before a question.
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 use warpwise::bank::{Block, ItemId, Lesson, Part};
 use warpwise::progress::{Entry, Mark};
 use warpwise::route::Route;
-use warpwise::study::placement;
+use warpwise::study::screens;
 use warpwise::study::teaching::{self, Cause, Step};
 
 use super::{passage, session};
-use crate::browser::page;
+use crate::browser::{page, taps};
 use crate::ui::app::App;
 use crate::ui::fields::checkbox;
 use crate::ui::keys;
-use crate::ui::widgets::{button, each, group, heading, link, nothing, paragraph, titled};
+use crate::ui::widgets::{button, each, group, heading, link, live, nothing, paragraph, titled, when};
+
+/// How many pieces are showing, in its low bits, and of which section.
+const PIECES_SHOWN: &str = "step-pieces";
+const PIECE_BITS: i32 = 0xf;
+/// A lab is there to be tried, and need not be read to its end.
+const LAST_TO_READ: &str = ".step > .lesson-block:not(:has(~ .lesson-block, .lab))";
 
 /// `bar` is the session's, and `onward` has it show what is due next.
 pub fn view(app: App, step: Step, bar: AnyView, onward: Callback<()>) -> AnyView {
@@ -33,37 +41,96 @@ pub fn view(app: App, step: Step, bar: AnyView, onward: Callback<()>) -> AnyView
             onward.run(());
         }
     };
-    let read = move || leave(step.entry(&app.catalog.get_untracked(), app.today.get_untracked()));
+    let (why, question) = match step.cause {
+        Cause::New => {
+            let is_jump = teaching::follows_a_gap(step.section, &catalog, &app.history());
+            let jump = if is_jump { ", skipping ahead" } else { "" };
+            (format!("Part {} of {}{jump}", step.section - all.start + 1, all.len()), None)
+        }
+        Cause::Missed(question) => ("Before another try".into(), Some(question)),
+        Cause::MissedAgain(question) => ("A second look".into(), Some(question)),
+    };
+    let marked = question.and_then(|question| catalog.listing(question)?.passage);
+    let (is_new, is_whole) = (step.cause == Cause::New, RwSignal::new(false));
+    let pieces = StoredValue::new(pieces(lesson, section.blocks.clone(), step.cause, marked));
+    let place = section.item.bits() as i32 & !PIECE_BITS;
+    let left_at =
+        app.peek(|learner| learner.note(PIECES_SHOWN)).filter(|note| is_new && note & !PIECE_BITS == place);
+    let shown = RwSignal::new(left_at.map_or(1, |note| (note & PIECE_BITS) as usize));
+    let read = move || match pieces.read_value().get(shown.get_untracked()) {
+        Some(next) => {
+            shown.update(|shown| *shown += 1);
+            app.peek(|learner| learner.set_note(PIECES_SHOWN, place | shown.get_untracked() as i32));
+            taps::raise_shield();
+            page::focus_at_top(&passage::selector(next.start));
+        }
+        None => leave(step.entry(&app.catalog.get_untracked(), app.today.get_untracked())),
+    };
     keys::on_key(app, move |key| {
         // In a lab's field, Enter belongs to the lab.
         let is_onward = key == "enter" && page::element(".lesson-block :focus").is_none();
         is_onward.then(read).is_some()
     });
 
-    let (why, question) = match step.cause {
-        Cause::New => (format!("Part {} of {}", step.section - all.start + 1, all.len()), None),
-        Cause::Missed(question) => ("Before another try".into(), Some(question)),
-        Cause::MissedAgain(question) => ("A second look".into(), Some(question)),
+    // A key goes straight on, since to a screen reader a scroll is no answer.
+    let tap = move |click: web_sys::MouseEvent| {
+        if !(is_new && click.detail() > 0 && page::read_on(LAST_TO_READ)) {
+            read();
+        }
     };
-    let marked = question.and_then(|question| catalog.listing(question)?.passage);
+    let go_on = view! { <button type="button" class="button primary" on:click=tap>"Continue"</button> };
+
     page::start_over();
     if marked.is_some() {
         page::focus(passage::MARKED);
+    } else if let Some(last) =
+        pieces.read_value()[1..].iter().take(shown.get_untracked().saturating_sub(1)).next_back()
+    {
+        page::focus_at_top(&passage::selector(last.start));
     }
 
     let title = lesson.heading_at(section.blocks.start).map(|heading| heading.plain());
     let context =
         if title.is_some() { format!("{why} · {}", topic.title) } else { format!("{why} · Introduction") };
-    let is_new = step.cause == Cause::New;
+    let earlier = (is_new && step.section > all.start).then(|| {
+        let route = Route::Passage(topic.id.clone(), catalog.sections[step.section - 1].blocks.start);
+        link("minor", "Read the part before", &route)
+    });
     let history = app.history();
     let is_unopened =
         !catalog.sections[all].iter().any(|section| teaching::is_read(section, &catalog, &history));
     let id = topic.id.clone();
     let skip = button("button quiet", "I know this", move || leave(teaching::known(&id)));
-    let questions_only = button("minor", "Questions only from now on", move || {
-        leave(teaching::questions_only(true));
-        app.show_toast("Questions only. Settings can bring the lessons back.");
-    });
+    let whole = section.blocks.clone();
+    let is_excerpt = !is_new && pieces.read_value()[0] != whole;
+    let piece = |(index, range): (usize, Range<usize>)| {
+        let whole = whole.clone();
+        let view = move || {
+            let range = if is_whole.get() { whole.clone() } else { range.clone() };
+            untrack(|| blocks(app, step, range, marked))
+        };
+        when(move || index < shown.get(), move || live(view.clone()))
+    };
+    let read_all = move || {
+        button("minor", "Read the whole section", move || {
+            is_whole.set(true);
+            page::start_over();
+        })
+    };
+    let other_ways = {
+        let questions_only = button("minor", "Questions only from now on", move || {
+            leave(teaching::questions_only(true));
+            app.show_toast("Questions only. Settings can bring the lessons back.");
+        });
+        group(
+            "buttons other-ways",
+            vec![
+                when(move || is_excerpt && !is_whole.get(), read_all),
+                earlier.unwrap_or_else(nothing),
+                questions_only,
+            ],
+        )
+    };
     session::stage(vec![
         bar,
         group(
@@ -80,25 +147,37 @@ pub fn view(app: App, step: Step, bar: AnyView, onward: Callback<()>) -> AnyView
                         "You have missed the next question more than once. The marked passage should help.",
                     )
                 }),
-                blocks(app, lesson, step, marked),
-                group("buttons other-ways", vec![placement_offer(app, section.topic), questions_only]),
+                each(pieces.get_value().into_iter().enumerate(), piece),
+                other_ways,
             ],
         ),
         group(
             "actions",
-            vec![
-                if is_new { skip } else { nothing() },
-                group("main-action guarded", vec![button("button primary", "Continue", read)]),
-            ],
+            vec![if is_new { skip } else { nothing() }, group("main-action guarded", vec![go_on.into_any()])],
         ),
     ])
 }
 
+/// What Continue reveals in turn. A second look keeps to the piece with its passage.
+fn pieces(lesson: &Lesson, section: Range<usize>, cause: Cause, marked: Option<usize>) -> Vec<Range<usize>> {
+    let all = screens::of(lesson, section.clone());
+    let around = |at: usize| all.iter().find(|piece| piece.contains(&at)).cloned();
+    match cause {
+        Cause::New => all,
+        Cause::Missed(_) => vec![section],
+        Cause::MissedAgain(_) => vec![marked.and_then(around).unwrap_or(section)],
+    }
+}
+
 /// Without the heading, which is the page's, or the checks, which the session asks in its own time.
-fn blocks(app: App, lesson: &Lesson, step: Step, marked: Option<usize>) -> AnyView {
-    let range = app.catalog().sections[step.section].blocks.clone();
+fn blocks(app: App, step: Step, range: Range<usize>, marked: Option<usize>) -> AnyView {
+    let (catalog, library) = (app.catalog.get_untracked(), app.library.get_untracked());
+    let section = &catalog.sections[step.section];
+    let Some(lesson) = library.as_ref().and_then(|library| library.lesson(section.topic)) else {
+        return nothing();
+    };
     let shown = lesson.blocks().enumerate().filter(|&(at, (part, block))| {
-        let is_title = at == range.start && matches!(block, Some(Block::Heading(_)));
+        let is_title = at == section.blocks.start && matches!(block, Some(Block::Heading(_)));
         range.contains(&at) && !is_title && !matches!(part, Part::Question(_))
     });
     each(shown, |(at, (part, block))| {
@@ -116,15 +195,6 @@ fn finish_lesson(app: App, step: Step) {
     {
         app.mark(Mark::LessonRead, ItemId::of(&catalog.topics[topic].id), true);
     }
-}
-
-fn placement_offer(app: App, topic: usize) -> AnyView {
-    let (catalog, history) = (app.catalog(), app.history());
-    let track = catalog.track_of(topic);
-    if !placement::is_worth_offering(track, &catalog, &history) {
-        return nothing();
-    }
-    link("minor", "Find your starting point", &Route::Placement(catalog.tracks[track].id.clone()))
 }
 
 /// The setting that turns steps off.

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use warpwise::bank::{ItemId, Key};
 use warpwise::progress::{Response, Showing};
 use warpwise::route::Route;
+use warpwise::study::cram::RoundNumber;
 use warpwise::study::plan::Plan;
 use warpwise::study::session::{Attempt, Purpose, Session, Standing, Summary};
 
-use super::{cram, day_end, mock_offer, welcome};
+use super::{cram, daily, day_end, habit, mock_offer, setup};
 use crate::browser::page as document;
 use crate::ui::app::App;
 use crate::ui::keys;
@@ -15,16 +16,14 @@ use crate::ui::phrases::count;
 use crate::ui::question::recap;
 use crate::ui::widgets::{button, each, group, lanes, link, list, nothing, page, paragraph, section};
 
-/// A shorter cram is most likely a retry of a few misses.
-const FULL_CRAM: usize = 10;
-
 pub fn view(app: App, session: Session, undo: Callback<()>) -> AnyView {
     if let Some(result) = super::placement::result(app, &session) {
         return result;
     }
     let summary = session.summary();
     let answered = summary.right.len() + summary.missed.len();
-    let share = summary.right.len() as f32 / answered.max(1) as f32;
+    let (skipped, asked) = (summary.skipped.len(), answered + summary.skipped.len());
+    let share = summary.right.len() as f32 / asked.max(1) as f32;
     let is_test = matches!(session.purpose, Purpose::TestOut(_));
     keys::on_key(app, move |key| {
         match key {
@@ -45,41 +44,61 @@ pub fn view(app: App, session: Session, undo: Callback<()>) -> AnyView {
             button(class, label, move || app.go(&app.new_session(title.clone(), Purpose::Cram, &questions)))
         }
     };
-    let is_cram =
-        session.purpose == Purpose::Cram && (answered >= FULL_CRAM || cram::days_to_test(app).is_some());
-    let mock = if is_cram { mock_offer::line(app) } else { None };
-    // The daily plan brings misses back by itself.
-    let is_enough = summary.missed.is_empty() || session.purpose == Purpose::Review;
+    let is_cram = session.purpose == Purpose::Cram
+        && (answered >= cram::FULL_ROUND || cram::days_to_test(app).is_some());
+    let has_studied = !is_test && answered > 0;
+    let is_send_off =
+        has_studied && (cram::days_to_test(app) == Some(0) || cram::has_finished_last_night(app));
+    let mock = if is_cram && !is_send_off { mock_offer::line(app) } else { None };
+    // The daily plan brings misses back by itself, and a cram has done so until they were right.
+    let is_day_open = answered == 0 && daily::not_counted(app).is_some();
+    let is_enough = summary.missed.is_empty()
+        || session.purpose == Purpose::Review
+        || session.purpose == Purpose::Cram && summary.unmended == 0
+        || is_send_off;
     let misses = summary.missed.iter().filter_map(|&ask| miss(app, &session, ask));
-    let score = if answered == 0 {
-        "Nothing answered".into()
-    } else {
-        format!("{} of {answered} right first time", summary.right.len())
+    let score = match (answered, skipped) {
+        (0, _) => format!("{skipped} skipped, none answered"),
+        (_, 0) => format!("{} of {asked} right first time", summary.right.len()),
+        _ => format!("{} of {asked} right first time, {skipped}\u{a0}skipped", summary.right.len()),
     };
+    let milestone = habit::milestone(app).filter(|_| has_studied && !is_send_off);
+    let rest_of_day =
+        if has_studied { day_end::view(app, milestone.is_none(), session.purpose) } else { nothing() };
+    let is_round_next = has_studied && day_end::is_round_next(app, session.purpose);
+    let class_of = |is_best: bool| if is_best && !is_round_next { "button primary" } else { "button" };
     page(
-        "Session complete",
+        if is_send_off { cram::good_luck(app) } else { "Session complete" },
         vec![
+            milestone.into_any(),
             group(
-                "card hero",
+                "card hero outcome",
                 vec![
+                    each(RoundNumber::of(&session), |round| {
+                        paragraph("part-title exam-near", &round.label())
+                    }),
                     paragraph("headline", &score),
                     lanes(share, share, score.clone()),
-                    paragraph("muted", &outlook(app, session.purpose, &summary)),
+                    if has_studied { day_end::gains(app) } else { nothing() },
+                    paragraph(
+                        if has_studied { "small muted" } else { "muted" },
+                        &outlook(app, session.purpose, &summary),
+                    ),
                     group(
                         "buttons",
                         vec![
                             again(
-                                if is_enough { "button" } else { "button primary" },
+                                class_of(!is_enough),
                                 &format!("Retry {}", count(summary.missed.len(), "miss")),
                                 &summary.missed,
                             ),
                             again(
-                                "button",
+                                class_of(is_day_open),
                                 &format!("Try the {} skipped", summary.skipped.len()),
                                 &summary.skipped,
                             ),
                             link(
-                                if is_enough { "button primary" } else { "button" },
+                                class_of(is_enough && !is_day_open),
                                 "Done",
                                 &if is_test { Route::Learn } else { Route::Today },
                             ),
@@ -87,9 +106,9 @@ pub fn view(app: App, session: Session, undo: Callback<()>) -> AnyView {
                     ),
                 ],
             ),
+            if session.purpose == Purpose::Review { setup::question(app) } else { nothing() },
+            rest_of_day,
             each(mock, |mock| list("rows", vec![mock])),
-            exam_date_offer(app, session.purpose),
-            if is_test || answered == 0 { nothing() } else { day_end::view(app) },
             if summary.missed.is_empty() {
                 nothing()
             } else {
@@ -139,15 +158,6 @@ fn own_answer(key: &Key, attempt: &Attempt) -> Option<String> {
     Some(format!("You {verb}: {answer}"))
 }
 
-/// A first visit goes straight to questions, so this is the first chance to ask.
-fn exam_date_offer(app: App, purpose: Purpose) -> AnyView {
-    let history = app.history();
-    if purpose != Purpose::Review || history.settings.exam_day.is_some() || history.days.len() > 1 {
-        return nothing();
-    }
-    group("notice", vec![welcome::ask_when(None)])
-}
-
 /// Whether some reviews will come later than they fall due.
 fn is_short_of_time(app: App) -> bool {
     let plan = Plan::new(&app.catalog(), &app.history(), app.today.get());
@@ -165,7 +175,13 @@ fn outlook(app: App, purpose: Purpose, summary: &Summary) -> String {
         Purpose::Cram if summary.unmended > 0 => {
             return format!("Skipped, and still to get right: {}.", count(summary.unmended, "miss"));
         }
+        _ if summary.right.is_empty() && summary.missed.is_empty() => {
+            daily::not_counted(app).unwrap_or_default()
+        }
         _ if cram::days_to_test(app).is_some() => "",
+        Purpose::Review if !summary.skipped.is_empty() => {
+            "Misses and skips come back soon. A new question that is skipped twice waits until last."
+        }
         _ if is_short_of_time(app) => "Reviews come back as time allows, with your misses first.",
         _ if !summary.missed.is_empty() => {
             "What you missed comes back tomorrow or soon after, and the rest when you are about to forget it."

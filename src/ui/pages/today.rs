@@ -1,18 +1,25 @@
 //! The one next step, and where the learner stands.
 
 use leptos::prelude::*;
+use warpwise::decks::DeckPage;
 use warpwise::progress::Day;
 use warpwise::route::Route;
 use warpwise::study::agenda::Agenda;
+use warpwise::study::habit::WeeklyGoal;
 use warpwise::study::packs::Goal;
 use warpwise::study::plan::{self, Plan};
-use warpwise::study::{Pacing, Scope, bookmark, mastery, placement};
+use warpwise::study::{Pacing, Scope, bookmark, mastery, moving_on};
 
-use super::{cram, daily, habit, mock_offer, next_exercise, progress, readiness, unfinished, welcome};
+use super::{
+    after_exam, cram, daily, habit, mock_offer, next_exercise, progress, readiness, setup, unfinished,
+    welcome,
+};
+use crate::ui::anchors;
 use crate::ui::app::App;
+use crate::ui::icons::Icon;
 use crate::ui::notices::{self, notice};
 use crate::ui::phrases::{count, thousands};
-use crate::ui::widgets::{each, group, heading, link, list, live, nothing, paragraph, row, span};
+use crate::ui::widgets::{each, group, heading, link, list, live, nothing, paragraph, row, span, titled};
 
 pub fn view(app: App) -> AnyView {
     let resumable = app.resumable();
@@ -28,26 +35,32 @@ pub fn view(app: App) -> AnyView {
         let (today, resumable) = (app.today.get(), resumable.get());
         let (agenda, _) = daily::agenda(app, &resumable);
         let is_test_near = cram::days_to_test(app).is_some();
-        let half_done = cram::under_way(&resumable).filter(|_| is_test_near);
-        let step = if cram::is_due(app, &agenda) {
+        let half_done = cram::under_way(app, &resumable).filter(|_| is_test_near);
+        let what_next = after_exam::ask(app);
+        let is_over = what_next.is_some();
+        let is_resting = half_done.is_none() && cram::is_time_to_rest(app);
+        let step = if let Some(what_next) = what_next {
+            what_next
+        } else if is_resting {
+            cram::good_night(app)
+        } else if cram::is_due(app, &agenda) {
             cram::next_step(app, half_done)
         } else if is_test_near {
             cram::around(app, last_reviews(app, &agenda), half_done)
         } else if agenda.is_empty() {
             daily::done(app, &agenda.plan)
         } else {
-            vec![session(&agenda), reasons(app, &agenda)].into_any()
+            vec![welcome_back(app), session(&agenda), reasons(app, &agenda)].into_any()
         };
         let is_in_mock = resumable.iter().any(|saved| saved.exam().is_some());
-        let mock = mock_offer::in_the_last_days(app).filter(|_| !is_in_mock);
+        let mock = mock_offer::in_the_last_days(app).filter(|_| !is_in_mock && !is_over && !is_resting);
         group(
             "page today",
             vec![
                 group("today-head", vec![heading("", "Today"), habit::week(app, today)]),
                 unfinished::mocks(app),
-                cram::ask_what_next(app),
                 group("card hero", vec![step]),
-                cram::ask_when_if_soon(app),
+                setup::question(app),
                 standing(app, &agenda.plan, today, mock),
                 unfinished::sessions_but(app, half_done.map(|(id, _)| id)),
                 notices::install_hint(app),
@@ -58,6 +71,14 @@ pub fn view(app: App) -> AnyView {
     })
 }
 
+/// A break is met with a greeting, not with a count of the days lost. The week's own days off are no break.
+fn welcome_back(app: App) -> AnyView {
+    let last = app.history().days.keys().max().copied();
+    let days_off = (7 - i32::from(WeeklyGoal::of(&app.history()).0)).max(1);
+    let is_back = last.is_some_and(|last| app.today.get() - last > days_off + 1);
+    if is_back { paragraph("part-title exam-near subject", "Welcome back") } else { nothing() }
+}
+
 fn session(agenda: &Agenda) -> AnyView {
     let stat = |number: usize, label: &str| {
         group("stat", vec![span("figure", &thousands(number)), span("detail", label)])
@@ -66,7 +87,12 @@ fn session(agenda: &Agenda) -> AnyView {
         group(
             "stats",
             vec![
-                stat(agenda.reviews, "to review"),
+                // While some wait, a nought would say that none is due.
+                if agenda.reviews == 0 && agenda.plan.postponed > 0 {
+                    nothing()
+                } else {
+                    stat(agenda.reviews, "to review")
+                },
                 stat(agenda.new, "new"),
                 stat(agenda.minutes.max(1) as usize, "min or so"),
             ],
@@ -106,12 +132,12 @@ fn reasons(app: App, agenda: &Agenda) -> AnyView {
     group("subject", vec![new_topics(app, plan), each(held_back, |reviews| remark(&reviews))])
 }
 
-/// On one line, where a long title gives way to the count.
 fn new_topics(app: App, plan: &Plan) -> AnyView {
     let (catalog, history) = (app.catalog(), app.history());
     each(plan.new_topics(&catalog, &history).split_first(), |(&first, rest)| {
-        let others = each(rest.first(), |_| span("", &format!(" + {}", count(rest.len(), "topic"))));
-        group("small new-topics", vec![span("", &format!("New: {}", catalog.topics[first].title)), others])
+        let others =
+            if rest.is_empty() { String::new() } else { format!(" +\u{a0}{}\u{a0}more", rest.len()) };
+        paragraph("small new-topics", &format!("New: {}{others}", catalog.topics[first].title))
     })
 }
 
@@ -130,38 +156,60 @@ fn standing(app: App, plan: &Plan, today: Day, mock: Option<AnyView>) -> AnyView
         let topic = &catalog.topics[topic];
         row("Continue your lesson", &topic.title, nothing(), &Route::Lesson(topic.id.clone()))
     });
-    let met = match plan::troublesome(&catalog, &history).len() {
-        0 => progress::met(total),
-        stuck => format!("{} · {}", progress::met(total), count(stuck, "sticking point")),
+    let (met, part) = match plan::troublesome(&catalog, &history).len() {
+        0 => (progress::met(total), "mastery"),
+        stuck => {
+            (format!("{} · {}", progress::met(total), count(stuck, "sticking point")), "sticking-points")
+        }
     };
-    let mut rows = Vec::from_iter(readiness::line(app, &goal, today));
-    rows.push(row("Mastery", &met, progress::gauge(total), &Route::Progress));
+    let is_ahead = !moving_on::is_past(&history.settings, app.date.get());
+    let mut rows = Vec::from_iter(readiness::line(app, &goal, plan, today).filter(|_| is_ahead));
+    let mastery = vec![titled("Mastery", &met), progress::gauge(total), Icon::Forward.view()];
+    rows.push(anchors::link("row", mastery.into_any(), &Route::Progress, part));
     rows.push(aim(app, &goal, plan));
     let exercise = next_exercise::line(app, &goal).filter(|_| cram::days_to_test(app).is_none());
-    let other_ways = [mock, starting_point(app), lesson, exercise].into_iter().flatten().collect();
+    let other_ways = [keyless(app), mock, cheat_sheet(app), starting_point(app), lesson, exercise]
+        .into_iter()
+        .flatten()
+        .collect();
     vec![list("rows", rows), list("rows one-line", other_ways)].into_any()
 }
 
-/// For a learner's first days in a track.
+/// They are left out of study, and may be those most like the test.
+fn keyless(app: App) -> Option<AnyView> {
+    let is_near = (0..=7).contains(&(app.history().settings.exam_day? - app.date.get()));
+    let deck = is_near.then(|| app.deck_summaries())?.into_iter().rfind(|deck| deck.keyless > 0)?;
+    let title = format!("{} with no answer", count(deck.keyless, "question"));
+    Some(row(&title, &deck.name, nothing(), &Route::Decks(DeckPage::Answers(deck.id))))
+}
+
+/// In the last week. From the eve, the next step has it.
+fn cheat_sheet(app: App) -> Option<AnyView> {
+    let days_left = app.history().settings.exam_day? - app.date.get();
+    (2..=7)
+        .contains(&days_left)
+        .then(|| row("Cheat sheet", "The key facts, your weakest first", nothing(), &Route::Cheat(None)))
+}
+
+/// While the question of the date stands in the way of its own.
 fn starting_point(app: App) -> Option<AnyView> {
-    let (catalog, history) = (app.catalog(), app.history());
-    let track = catalog.tracks.iter().position(|track| history.settings.goal == [track.id.clone()])?;
-    let route = Route::Placement(catalog.tracks[track].id.clone());
-    let is_open = !catalog.sections.is_empty() && placement::is_worth_offering(track, &catalog, &history);
-    is_open.then(|| row("Know some of this already?", "Find your starting point", nothing(), &route))
+    let route = setup::starting_point(app).filter(|_| setup::asks_date(app))?;
+    Some(row("Know some of this already?", "Find your starting point", nothing(), &route))
 }
 
 fn aim(app: App, goal: &Scope, plan: &Plan) -> AnyView {
     let settings = &app.history().settings;
     let pace = match plan.pacing {
         Some(Pacing { fits: true, .. }) => "on schedule",
-        Some(Pacing { will_see, .. }) if will_see == plan.unseen => "short of reviews",
-        Some(Pacing { topics, topics_met, .. }) if topics_met == topics => "part of every topic",
+        Some(Pacing { will_see, .. }) if will_see == plan.unseen => "little review time",
+        Some(Pacing { topics, topics_met, topics_left_out: 0, .. }) if topics_met == topics => {
+            "part of every topic"
+        }
         _ => "main topics first",
     };
     let detail = match settings.exam_day.map(|day| day - app.date.get()) {
         Some(days @ 2..) => format!("Exam in {} · {pace}", count(days as usize, "day")),
-        Some(1) => "Exam in 1 day".into(),
+        Some(1) => "Exam tomorrow".into(),
         Some(0) => "Exam today".into(),
         Some(_) => "Your exam date has passed".into(),
         None => "Set an exam date to be paced".into(),

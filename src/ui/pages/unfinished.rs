@@ -9,14 +9,18 @@ use warpwise::study::Learner;
 use warpwise::study::exam::Exam;
 use warpwise::study::mock_result::MockResult;
 use warpwise::study::session::{Purpose, Session};
+use warpwise::study::sittings::Saved;
 
+use super::aim;
 use crate::browser::clock;
 use crate::ui::app::App;
 use crate::ui::dialog;
 use crate::ui::icons::Icon;
 use crate::ui::notices::notice;
 use crate::ui::phrases::{self, count};
-use crate::ui::widgets::{button, each, group, link, list, live, nothing, paragraph, row, tool};
+use crate::ui::widgets::{
+    button, disclosure, each, group, link, list, live, nothing, paragraph, row, tool, when, words,
+};
 
 const RESULT_SEEN: &str = "mock-result-seen";
 
@@ -110,23 +114,39 @@ fn short_id(id: ItemId) -> i32 {
     id.bits() as i32
 }
 
-/// Every half-done cram, and the latest other session outside the daily plan.
+/// Those that are on offer, and folded away below them, those of an earlier exam or goal.
 pub fn sessions(app: App) -> AnyView {
-    sessions_but(app, None)
+    let resumable = app.resumable();
+    let earlier = move || own_sessions(app, &resumable.read(), None, true);
+    let fold = move || {
+        disclosure("aside", words("Unfinished from earlier"), move || live(move || rows(app, earlier())))
+    };
+    vec![sessions_but(app, None), when(move || !earlier().is_empty(), fold)].into_any()
 }
 
 pub fn sessions_but(app: App, offered: Option<ItemId>) -> AnyView {
     let resumable = app.resumable();
-    live(move || {
-        let all = resumable.get();
-        let own = all
-            .iter()
-            .filter(|saved| !saved.is_review() && Some(saved.id) != offered)
-            .filter_map(|saved| Some((saved.id, saved.session()?)));
-        let (crams, others): (Vec<_>, Vec<_>) = own.partition(|(_, session)| session.is_half_done_cram());
-        let listed = others.into_iter().take(1).chain(crams);
-        list("rows", listed.map(|(id, session)| self::session(app, id, session)).collect())
-    })
+    live(move || rows(app, own_sessions(app, &resumable.get(), offered, false)))
+}
+
+/// Every half-done cram, and the latest other session outside the daily plan.
+fn own_sessions(
+    app: App,
+    all: &[Saved],
+    but: Option<ItemId>,
+    are_left_behind: bool,
+) -> Vec<(ItemId, Session)> {
+    let own = all
+        .iter()
+        .filter(|saved| !saved.is_review() && Some(saved.id) != but)
+        .filter(|saved| aim::is_left_behind(app, saved) == are_left_behind)
+        .filter_map(|saved| Some((saved.id, saved.session()?.clone())));
+    let (crams, others): (Vec<_>, Vec<_>) = own.partition(|(_, session)| session.is_half_done_cram());
+    others.into_iter().take(1).chain(crams).collect()
+}
+
+fn rows(app: App, sessions: Vec<(ItemId, Session)>) -> AnyView {
+    list("rows", sessions.iter().map(|(id, session)| self::session(app, *id, session)).collect())
 }
 
 fn session(app: App, id: ItemId, session: &Session) -> AnyView {

@@ -24,9 +24,11 @@ pub fn ask_when(goal: Option<&String>) -> AnyView {
 pub fn view(app: App, goals: &[Goal], under_way: AnyView) -> AnyView {
     let catalog = app.catalog();
     let goals = goals.iter().map(|Goal { id, title, description, questions }| {
-        let detail = format!("{description} {}.", count(*questions, "question"));
+        // A track made of uploaded files has only the tagline, which is already the heading.
+        let detail =
+            if *description == catalog.tagline { &count(*questions, "question") } else { description };
         let when = if catalog.set_index(id).is_some() { ask_when(Some(id)) } else { nothing() };
-        vec![row(title, &detail, nothing(), &Route::Start(id.clone())), when].into_any()
+        vec![row(title, detail, nothing(), &Route::Start(id.clone())), when].into_any()
     });
     let title = if catalog.tagline.is_empty() { &catalog.title } else { &catalog.tagline };
     group(

@@ -4,14 +4,27 @@ import { squash, withPrompt } from "./course.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** Dismisses the first session's questions about the exam and the level, if they are what comes on screen. */
+export async function declinePlanning(page) {
+  for (;;) {
+    const shown = await page.locator(".prompt, .step").first().elementHandle();
+    if ((await shown.getAttribute("class")) !== "step first-plan") return shown;
+    await page.getByRole("button", { name: /^(No exam|I'm new to it)$/ }).press("Enter");
+    await shown.waitForElementState("hidden");
+  }
+}
+
 /** Goes on past any steps that come before a question. Gives the ids of the blocks that they showed. */
 export async function readSteps(page) {
   const blocks = [];
   for (;;) {
-    const shown = await page.locator(".prompt, .step").first().elementHandle();
+    const shown = await declinePlanning(page);
     if ((await shown.getAttribute("class")) !== "step") return blocks;
-    blocks.push(...(await page.locator(".lesson-block").evaluateAll((all) => all.map((block) => block.id))));
-    await leave(page, shown);
+    const showing = await page.locator(".lesson-block").evaluateAll((all) => all.map((block) => block.id));
+    await button(page, "Continue").press("Enter");
+    // A long step reveals more of itself before it is left.
+    await page.waitForFunction(([step, before]) => !step.isConnected || step.querySelectorAll(".lesson-block").length > before, [shown, showing.length]);
+    if (!(await shown.evaluate((step) => step.isConnected))) blocks.push(...showing);
   }
 }
 
