@@ -19,6 +19,8 @@ pub struct Typed {
     pub wanted: Vec<Wanted>,
     /// The query as it was understood, if it had slips.
     pub mended: Option<String>,
+    /// The words that nothing has, in any form or as a synonym.
+    pub unknown: Vec<String>,
 }
 
 impl Typed {
@@ -67,8 +69,20 @@ impl Typed {
                 completions.iter().map(|&stem| (stem, if is_whole { COMPLETION_OF_A_WORD } else { 1.0 })),
             );
         }
-        Self { wanted, mended: has_slip.then_some(understood) }
+        let unknown = unknown_words(&understood, &mentions, &wanted, postings);
+        Self { wanted, mended: has_slip.then_some(understood), unknown }
     }
+}
+
+fn unknown_words(text: &str, mentions: &[Mention], wanted: &[Wanted], postings: &Postings) -> Vec<String> {
+    let is_nowhere = |word: &&Wanted| word.stems.iter().all(|&(stem, _)| postings.documents_with(stem) == 0);
+    let as_typed =
+        |own: Stem| mentions.iter().flat_map(|mention| &mention.words).find(|word| word.stem == own);
+    wanted
+        .iter()
+        .filter(is_nowhere)
+        .filter_map(|word| Some(text[as_typed(word.own)?.range.clone()].into()))
+        .collect()
 }
 
 /// One for each word. A phrase or its abbreviation stands for all of its words.

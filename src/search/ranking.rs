@@ -60,6 +60,8 @@ pub struct Results {
     pub found: Vec<Found>,
     /// The query as it was understood, if it had slips.
     pub mended: Option<String>,
+    /// The words of the query that no result has, since the course does not.
+    pub unknown: Vec<String>,
     pub(super) wanted: Vec<Wanted>,
 }
 
@@ -76,7 +78,7 @@ impl Prepared {
 
     /// Among the first documents, which have these addresses.
     pub(super) fn rank(&self, query: &str, addresses: &[Address], glossary: &[Term]) -> Results {
-        let Typed { wanted, mended } = Typed::new(query, self, glossary);
+        let Typed { wanted, mended, unknown } = Typed::new(query, self, glossary);
         let whole: f32 = wanted.iter().map(|word| word.weight).sum();
         let mut scores = self.postings.scores(&wanted);
         let mut bonuses = vec![0.0_f32; scores.len()];
@@ -101,7 +103,8 @@ impl Prepared {
             best_cover >= LEAST_COVER * whole && score.covered >= LEAST_OF_BEST_COVER * best_cover
         });
         sort_by_rank(&mut found, |(_, score)| u128::from(!score.bm25.to_bits()));
-        Results { found: one_for_each_page(found.into_iter().map(|(found, _)| found)), mended, wanted }
+        let found = one_for_each_page(found.into_iter().map(|(found, _)| found));
+        Results { found, mended, unknown, wanted }
     }
 }
 

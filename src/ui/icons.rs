@@ -25,6 +25,11 @@ pub enum Icon {
     Grid,
 }
 
+/// It is drawn in index.html, for the screen that comes before the app.
+pub fn logo() -> AnyView {
+    view! { <svg class="logo" aria-hidden="true"><use_ href="#logo" /></svg> }.into_any()
+}
+
 impl Icon {
     pub fn view(self) -> AnyView {
         view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.strokes() /></svg> }

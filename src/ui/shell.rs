@@ -9,7 +9,7 @@ use warpwise::study::practice::Practice;
 
 use super::app::App;
 use super::dialog::Modal;
-use super::icons::Icon;
+use super::icons::{Icon, logo};
 use super::waiting::once_planned;
 use super::widgets::{each, labelled, link_around, live, span, tool, when};
 use super::{dialog, keys, notices, pages};
@@ -106,7 +106,7 @@ fn destination(app: App, class: &'static str, (icon, label, route): (Icon, &str,
 #[component]
 fn Navigation() -> impl IntoView {
     let app: App = expect_context();
-    let brand = vec![span("logo", ""), span("", &app.catalog.get_untracked().title)];
+    let brand = vec![logo(), span("", &app.catalog.get_untracked().title)];
     let place = |(index, entry)| {
         destination(app, if index < ON_THE_BAR { "destination" } else { "destination wide-only" }, entry)
     };

@@ -36,6 +36,23 @@ fn a_topic_is_done_fades_and_is_done_again_once_refreshed() {
 }
 
 #[test]
+fn a_topic_that_a_set_in_the_goal_draws_on_is_part_of_the_goal() {
+    let part = |ids: &[&str]| {
+        let mut diary = Diary::default();
+        diary.set(Setting::Goal(ids.iter().map(|id| id.to_string()).collect()));
+        path::part_in_goal(&CATALOG, &diary.history(), 0)
+    };
+    let (amd, warps) =
+        (CATALOG.topic_index("amd-architecture").unwrap(), CATALOG.topic_index("simt-divergence").unwrap());
+    assert_eq!(part(&["amd-architecture"]), Some(vec![amd]));
+    assert!(
+        part(&["essentials", "amd-architecture"])
+            .is_some_and(|part| part.contains(&amd) && part.contains(&warps))
+    );
+    assert_eq!([part(&["gpu"]), part(&["essentials"]), part(&["cuda"])], [None, None, None]);
+}
+
+#[test]
 fn a_skipped_topic_is_begun_and_then_done_as_it_is_studied() {
     let (mut diary, questions) = (Diary::default(), questions_of(0));
     diary.add(START, Action::Marked(Mark::TestedOut, ItemId::of(&CATALOG.modules[0].id), true));

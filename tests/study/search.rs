@@ -93,6 +93,14 @@ fn a_mended_slip_is_reported() {
 }
 
 #[test]
+fn a_word_that_the_course_lacks_is_reported_as_it_was_typed() {
+    assert_eq!(INDEX.rank("Zucchini shared memory").unknown, ["Zucchini"]);
+    for query in ["shared memroy", "shared memor", "what is a warp?", "DPUs", "datacenter", "__global__"] {
+        assert_eq!(INDEX.rank(query).unknown, [""; 0], "{query}");
+    }
+}
+
+#[test]
 fn a_real_word_is_mended_where_that_makes_a_term() {
     for (query, meant) in [
         ("shard memory", "shared memory"),

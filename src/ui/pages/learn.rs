@@ -28,8 +28,8 @@ const LONGEST_REFRESH: usize = 20;
 struct Map {
     app: App,
     track: usize,
-    /// If it has some of the track's topics, and not all.
-    goal: Option<Scope>,
+    /// The goal's topics, if it has some of the track's and not all.
+    goal: Option<Vec<usize>>,
     stops: Vec<Stop>,
     next: Option<usize>,
     solved: Standing,
@@ -65,16 +65,15 @@ fn map(app: App, index: usize) -> AnyView {
         .read(|learner| bookmark::begun(&learner.drafts, &catalog, &history))
         .filter(|&topic| catalog.track_of(topic) == index);
     let next = begun.or_else(|| path::next_lesson(&stops, &catalog, &history, today));
-    let goal = Scope::new(&catalog, &history.settings.goal);
-    let in_goal = stops.iter().filter(|stop| goal.has_whole_topic(stop.topic)).count();
-    let is_partly_the_goal = (1..stops.len()).contains(&in_goal);
-    let goal = is_partly_the_goal.then_some(goal);
+    let goal = path::part_in_goal(&catalog, &history, index);
+    let is_partly_the_goal = goal.is_some();
     let map = Map { app, track: index, goal, stops, next, solved: Standing::new(&history) };
     let cheat_sheet = |title: &str, id: &String| link("button small", title, &Route::Cheat(Some(id.clone())));
     let sheets = catalog.sets.iter().map(|set| cheat_sheet(&format!("Cheat sheet: {}", set.title), &set.id));
     let own_sheet = Route::Cheat((!is_partly_the_goal).then(|| track.id.clone()));
-    let whole =
-        is_partly_the_goal.then(|| cheat_sheet(&format!("Cheat sheet: all of {}", track.title), &track.id));
+    let has_lessons = map.stops.iter().any(|stop| catalog.topics[stop.topic].summary.is_some());
+    let whole = (is_partly_the_goal && has_lessons)
+        .then(|| cheat_sheet(&format!("Cheat sheet: all of {}", track.title), &track.id));
     let sheets = whole.into_iter().chain(sheets);
     vec![
         each(next, |topic| offer(app, topic, begun.is_some())),
@@ -125,7 +124,7 @@ fn offer(app: App, topic: usize, is_begun: bool) -> AnyView {
 
 impl Map {
     fn counts(&self, topic: usize) -> bool {
-        self.goal.as_ref().is_none_or(|goal| goal.has_whole_topic(topic))
+        self.goal.as_ref().is_none_or(|goal| goal.contains(&topic))
     }
 
     fn tally(&self) -> AnyView {

@@ -25,6 +25,7 @@ const GROUPS: [(Group, &str, &str); 6] = [
 /// Drawing is most of a key press.
 const FIRST_SHOWN: usize = 10;
 const MORE_SHOWN: usize = 20;
+const UNKNOWN_SHOWN: usize = 2;
 
 /// The box is there before the index, so that nothing typed is lost.
 pub fn view(app: App, initial: String) -> AnyView {
@@ -85,13 +86,17 @@ fn within(results: &Results, only: Option<Group>) -> impl Iterator<Item = &Found
 }
 
 fn outcome(query: &str, results: &Results) -> String {
+    let lacking = match &results.unknown[..results.unknown.len().min(UNKNOWN_SHOWN)] {
+        [] => String::new(),
+        words => format!(", none with “{}”", words.join("” or “")),
+    };
     match (results.found.len(), &results.mended) {
         _ if query.trim().is_empty() => {
             "Type a term or paste a question. A question's key is never shown here.".into()
         }
         (0, _) => "Nothing matches. Try other words.".into(),
-        (found, Some(mended)) => format!("{} for “{mended}”", count(found, "result")),
-        (found, None) => count(found, "result"),
+        (found, Some(mended)) => format!("{} for “{mended}”{lacking}", count(found, "result")),
+        (found, None) => count(found, "result") + &lacking,
     }
 }
 
