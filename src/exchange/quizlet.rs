@@ -1,7 +1,7 @@
 //! Quizlet's export, and any list of terms with their definitions. Nothing is quoted, so it is not CSV.
 
 use super::line::{Line, count, lines};
-use super::text::{append, excerpt, is_caption, leading_number, marked_heading, strip_bullet};
+use super::text::{append, excerpt, is_caption, leading_number, marked_heading, strip_bullet, strip_word};
 use super::{Answer, Draft, Import, Reading};
 
 const SEPARATORS: [&str; 19] = [
@@ -13,6 +13,9 @@ const FIRST_PUNCTUATION: usize = 11;
 /// This one stays with the front.
 const ASKED: &str = "? ";
 const LONGEST_TERM: usize = 300;
+/// A typed list mixes these, since Word changes some hyphens and not others.
+const DASHES: [&str; 6] = [" - ", " – ", " — ", "- ", "– ", " -- "];
+const WORDS_BEFORE_ANOTHER_DASH: usize = 4;
 
 pub fn fits(lines: &[Line], reading: &Reading) -> bool {
     !reading.separator.is_empty()
@@ -39,10 +42,14 @@ fn find_separator<'a>(lines: &[Line<'a>]) -> Option<&'a str> {
         let is_card =
             |line: &Line| (sections == 0 || section(line).is_none()) && split(line.raw, separator).is_some();
         let (first, cards) = (lines.iter().take(4).position(is_card)?, count(lines, &is_card));
-        // Notes have headings too, so these are overlooked only if they are nearly all that is not a card.
+        let is_sub_item =
+            |line: &Line| line.raw != line.text && strip_bullet(line.text).is_some() && !is_card(line);
+        let overlooked = sections + count(lines, &is_sub_item).min(cards);
+        // Notes have headings and inner lists too, so these are overlooked only if they are nearly all that is not a card.
         let is_enough =
-            cards * 100 >= (lines.len() - first) * share || cards * 10 >= (lines.len() - sections) * 9;
-        (is_enough && cards > first.min(1)).then_some(cards)
+            cards * 100 >= (lines.len() - first) * share || cards * 10 >= (lines.len() - overlooked) * 9;
+        (is_enough && cards > first.min(1))
+            .then(|| count(lines, &|line| is_card(line) && line.raw.contains(separator)))
     };
     let listed = SEPARATORS.into_iter().enumerate().map(|(index, separator)| match index {
         0 => (separator, 25),
@@ -74,7 +81,20 @@ fn run_of_symbols(text: &str) -> Option<&str> {
     text.split(|c: char| !"#|@~;:=>$%^&/".contains(c)).find(|run| run.len() > 1)
 }
 
+/// Among dashes or colons, any dash after a short term will do, unless the line may go on from the one above.
 fn split<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
+    let is_term = |(term, definition): &(&str, &str)| {
+        term.split(' ').count() <= WORDS_BEFORE_ANOTHER_DASH
+            && term.starts_with(char::is_uppercase)
+            && strip_word(definition, "and|or|to").is_none()
+    };
+    let may_be_mixed = (DASHES.contains(&separator) || separator == ": ") && !text.starts_with([' ', '\t']);
+    let at_other =
+        || DASHES.iter().filter(|_| may_be_mixed).find_map(|dash| split_at(text, dash).filter(is_term));
+    split_at(text, separator).or_else(at_other)
+}
+
+fn split_at<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
     let numbered = leading_number(text).and_then(|(_, rest)| rest.strip_prefix(". "));
     let text =
         if separator == "\t" { text } else { strip_bullet(text.trim_start()).or(numbered).unwrap_or(text) };

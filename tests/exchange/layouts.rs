@@ -150,3 +150,108 @@ fn an_object_with_no_question_is_reported_only_among_questions() {
     );
     assert_eq!(problem_lines(&import), [2]);
 }
+
+#[test]
+fn a_typed_list_may_mix_its_dashes() {
+    assert_reads(
+        "Latency - time for one operation\nWarp – 32 threads\nSM - a multiprocessor\nBlock- a group of warps\nGrid - all blocks",
+        &[
+            "card: Latency => time for one operation",
+            "card: Warp => 32 threads",
+            "card: SM => a multiprocessor",
+            "card: Block => a group of warps",
+            "card: Grid => all blocks",
+        ],
+    );
+    let wrapped = read(
+        "Cache - fast memory\nwhich is small — very small\nHook - a script\nPre- and post-build\nSM - a core\nALU - an adder",
+    );
+    assert_eq!(
+        wrapped.drafts().iter().map(|draft| &*draft.prompt).collect::<Vec<_>>(),
+        ["Cache", "Hook", "SM", "ALU"]
+    );
+}
+
+#[test]
+fn terms_in_bullets_may_have_headings_and_inner_lists() {
+    let import = read(
+        "# OS\n\n## Scheduling\n- **FIFO**: in order\n- **SJF**: shortest first\n  - can starve\n- **Round robin** - in slices\n\n\
+         ## Memory\n- **TLB:** a cache\n- **Page fault**: a trap",
+    );
+    let fronts: Vec<&str> = import.drafts().iter().map(|draft| &*draft.prompt).collect();
+    assert_eq!(fronts, ["FIFO", "SJF", "Round robin", "TLB", "Page fault"]);
+    assert!(import.drafts()[1].answer.texts()[0].ends_with("can starve"));
+}
+
+#[test]
+fn a_shared_passage_may_be_on_the_line_that_announces_it() {
+    let prompts = |announcement: &str| -> Vec<String> {
+        let text = format!(
+            "1. Red planet?\n*a) Mars\nb) Venus\n\n{announcement}\n\n2. How many?\n*a) 2\nb) 3\n\n3. Which?\n*a) Io\nb) Vega"
+        );
+        read(&text).drafts().iter().map(|draft| draft.prompt.clone()).collect()
+    };
+    for announcement in [
+        "Use the following for questions 2 and 3. It has two moons.",
+        "Questions 2 & 3 refer to this: It has two moons.",
+        "Questions 2-3 are based on the text below. Choose the best answer.\nIt has two moons.",
+    ] {
+        assert_eq!(
+            prompts(announcement),
+            ["Red planet?", "It has two moons.\n\nHow many?", "It has two moons.\n\nWhich?"]
+        );
+    }
+}
+
+#[test]
+fn an_answer_that_lists_things_by_letter_is_still_an_answer() {
+    assert_reads(
+        "Q: What is RAM?\nA: Memory\nQ: Name the states.\nA: a) solid b) liquid c) gas",
+        &["card: What is RAM? => Memory", "card: Name the states. => a) solid b) liquid c) gas"],
+    );
+    let import = read("Q. What is RAM?\nA. Memory\n\nQ. List the states.\nA:\na) solid\nb) liquid");
+    assert_eq!((digests(&import).len(), &*digests(&import)[0]), (2, "card: What is RAM? => Memory"));
+}
+
+#[test]
+fn a_question_may_wrap_just_before_a_letter() {
+    let import = read(
+        "1. Night blindness comes from a lack of vitamin\nA. Which food has it?\nA. Carrots\nB. Rice\nAnswer: A",
+    );
+    assert!(digests(&import)[0].ends_with("Which food has it? => *Carrots | Rice"));
+}
+
+#[test]
+fn a_sheet_of_choices_may_be_headed_in_another_language() {
+    for header in [
+        "Frage;Antwort A;Antwort B;Antwort C;Richtige Antwort",
+        "Pregunta;Opción 1;Opción 2;Opción 3;Respuesta correcta",
+        "Question;Réponse A;Réponse B;Réponse C;Bonne réponse",
+        "Pergunta;Alternativa A;Alternativa B;Alternativa C;Resposta correta",
+        "Domanda;Opzione 1;Opzione 2;Opzione 3;Risposta corretta",
+    ] {
+        assert_reads(
+            &format!("{header}\nLargest planet?;Mars;Jupiter;Venus;B\nLightest metal?;Lithium;Iron;Lead;A"),
+            &[PLANET, METAL],
+        );
+    }
+}
+
+#[test]
+fn each_markdown_table_has_columns_of_its_own() {
+    let import = read(
+        "| # | Question | Answer |\n|---|---|---|\n| 1 | Show GPUs? | nvidia-smi |\n\n## Git\n\n\
+         | Command | What it does |\n|---|---|\n| git log | Shows history |\n| git diff | Shows changes |\n\n\
+         | Answer | Question |\n|---|---|\n| ls | List files? |",
+    );
+    assert_eq!(
+        digests(&import),
+        [
+            "card: Show GPUs? => nvidia-smi",
+            "card: git log => Shows history",
+            "card: git diff => Shows changes",
+            "card: List files? => ls"
+        ]
+    );
+    assert!(import.problems[0].message.starts_with("Column 1 (\"#\")"));
+}

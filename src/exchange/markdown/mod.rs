@@ -53,13 +53,24 @@ impl Document {
         outline::lines(&self.blocks)
     }
 
-    /// For the layouts that are not quizzes. Every line keeps its number, and a heading one hash.
+    /// For the layouts that are not quizzes. Every line keeps its number, a heading one hash, and an item
+    /// of an inner list an indent.
     pub fn plain(&self) -> String {
         let (mut plain, mut number) = (String::new(), 1);
         for block in self.blocks.iter().filter(|block| !block.text.is_empty()) {
             let breaks = block.number.saturating_sub(number);
             plain += &if breaks > 0 || plain.is_empty() { "\n".repeat(breaks) } else { " ".into() };
-            plain.extend([if block.is_title() { "# " } else { "" }, &block.text]);
+            let is_sub_item = block.is_nested && block.kind == Kind::Item;
+            plain.extend([
+                if block.is_title() {
+                    "# "
+                } else if is_sub_item {
+                    "  "
+                } else {
+                    ""
+                },
+                &block.text,
+            ]);
             number += breaks;
         }
         plain

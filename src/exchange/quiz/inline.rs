@@ -67,6 +67,10 @@ fn rows_of_columns(lines: &[Line]) -> usize {
 /// The length of the line up to an option that starts later in it.
 fn before_option(line: &Line, next: Token, rows: usize) -> Option<usize> {
     let (text, place) = match line.token {
+        // "A: a) solid b) liquid" is an answer that lists things.
+        Token::Lettered { index: 0, text, .. } if line.text.starts_with('A') && text.starts_with("a)") => {
+            return None;
+        }
         Token::Lettered { index, text, .. } if line.role == Role::Unknown => (text, index + rows.max(1)),
         Token::Question { text, .. } => (text, 0),
         Token::Text if line.role == Role::Unknown && asks(line.text) => (line.text, 0),

@@ -1,37 +1,43 @@
 //! A passage that several questions share. Each gets a copy, since they are studied apart.
 
 use super::{Reader, State};
-use crate::exchange::text::{contains_any, each, leading_number};
+use crate::exchange::text::{contains_any, each, leading_number, strip_word};
 
 const POINTERS: &str = "passage|following|below|refer|based on";
+const INSTRUCTIONS: &str = "choose|select|circle|pick|answer|mark|read|use";
 const MAX_SHARERS: u16 = 20;
 const MAX_LINES: usize = 60;
 const MAX_BYTES: usize = 10_000;
 
-/// The first and last number in "Questions 2 to 4 refer to this passage".
-fn sharers(line: &str) -> Option<(u16, u16)> {
-    let line = line.to_ascii_lowercase();
+/// The first and last number in "Questions 2 to 4 refer to this passage", and what follows that sentence.
+fn sharers(text: &str) -> Option<(u16, u16, &str)> {
+    let line = text.to_ascii_lowercase();
     let (first, rest) = leading_number(line.split_once("questions ")?.1)?;
-    let rest = each("-|–|to|through|and").find_map(|link| rest.trim_start().strip_prefix(link))?;
-    let (last, _) = leading_number(rest.trim_start())?;
+    let rest = each("-|–|to|through|and|&").find_map(|link| rest.trim_start().strip_prefix(link))?;
+    let (last, rest) = leading_number(rest.trim_start())?;
+    let end = [". ", ": "].iter().filter_map(|end| rest.find(end)).min().map_or(rest.len(), |end| end + 2);
+    let more = text[text.len() - rest.len() + end..].trim_start();
+    let passage = if strip_word(more, INSTRUCTIONS).is_some() { "" } else { more };
     (contains_any(&line, POINTERS) && (1..MAX_SHARERS).contains(&last.checked_sub(first)?))
-        .then_some((first, last))
+        .then_some((first, last, passage))
 }
 
 impl Reader<'_> {
-    /// Takes the line and the passage below it, if it introduces one.
+    /// Takes the line and the passage in or below it, if it introduces one.
     pub(super) fn read_passage(&mut self, index: usize) -> bool {
-        let Some((first, last)) = sharers(self.lines[index].text) else { return false };
+        let Some((first, last, opening)) = sharers(self.lines[index].text) else { return false };
         let ahead = &self.lines[index + 1..];
         let length = ahead.iter().take(MAX_LINES).position(|line| line.token.is_question());
-        let is_first = |&length: &usize| length > 0 && ahead[length].token.number() == Some(first);
+        let is_first =
+            |&length: &usize| length + opening.len() > 0 && ahead[length].token.number() == Some(first);
         let Some(length) = length.filter(is_first) else { return false };
-        let lines: Vec<&str> = ahead[..length].iter().map(|line| line.raw).collect();
+        let mut lines: Vec<&str> = ahead[..length].iter().map(|line| line.raw).collect();
+        lines.splice(..0, Some(opening).filter(|opening| !opening.is_empty()));
         if lines.iter().map(|line| line.len()).sum::<usize>() > MAX_BYTES {
             return false;
         }
         self.import
-            .note(self.lines[index].number, "The text below it was put above each of these questions.");
+            .note(self.lines[index].number, "The text that follows was put above each of these questions.");
         self.passages = vec![lines.join("\n").into(); usize::from(last - first + 1)];
         self.next_unread = index + 1 + length;
         self.state = if self.questions.is_empty() { State::Preamble } else { State::Between };

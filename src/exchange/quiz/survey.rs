@@ -24,6 +24,7 @@ pub fn settle<'a>(lines: &[Line<'a>], import: &mut Import) -> Vec<Line<'a>> {
         lines.swap(one, other);
     }
     settle_lone_letters(&mut lines);
+    settle_wrapped_letters(&mut lines);
     if are_outlined(&lines) {
         let is_stray = |line: &&mut Line| line.role == Role::Unknown && line.token.is_question();
         lines.iter_mut().filter(is_stray).for_each(|line| line.token = Token::Text);
@@ -72,6 +73,18 @@ fn settle_lone_letters(lines: &mut [Line]) {
         let is_free = lines[index].is_text() && lines[index].role != Role::MoreOfOption;
         if last > 0 && !is_among_options && (is_restated || (is_free && is_key())) {
             lines[index].token = Token::answer(text);
+        }
+    }
+}
+
+/// The margin may break a question just before the "A." of "vitamin A. Which…". Its first option then follows.
+fn settle_wrapped_letters(lines: &mut [Line]) {
+    for index in 2..lines.len() {
+        let [above, line, below] = [lines[index - 2], lines[index - 1], lines[index]];
+        let is_open =
+            (above.token.is_question() || above.is_text()) && above.text.ends_with(char::is_lowercase);
+        if is_open && line.token.is_option(0) && below.token.is_option(0) && asks(line.text) {
+            lines[index - 1].token = Token::Text;
         }
     }
 }
@@ -192,7 +205,8 @@ fn settle_bullets(lines: &mut [Line]) {
 
 /// "A: …" with no "B" after it is an answer, as in "Q: … A: …".
 fn settle_lone_answers(lines: &mut [Line]) {
-    let is_question_and_answer = !lines.iter().any(|line| line.token.is_option(1));
+    let is_question_and_answer =
+        !lines.iter().any(|line| line.token.is_option(1) && !line.text.starts_with("b)"));
     let mut is_before_option = false;
     for line in lines.iter_mut().rev() {
         let is_label = line.text.trim_start_matches('*').get(1..2) == Some(":")

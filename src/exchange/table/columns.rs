@@ -33,13 +33,14 @@ pub enum Column {
 
 /// Names in lower case, with only their letters and digits.
 const PROMPTS: &str = "front|frontside|fronttext|question|questions|questiontext|term|terms|prompt|word|q|stem|\
-                       ques|mcq|statement|concept|side1|sidea|frage|vorderseite|pregunta|pergunta";
+                       ques|mcq|statement|concept|side1|sidea|frage|vorderseite|pregunta|pergunta|domanda";
 const ANSWERS: &str = "back|backside|backtext|answer|answers|answertext|definition|definitions|correct|correctanswer|\
                        correctanswers|correctoption|rightanswer|acceptedanswer|key|answerkey|correctchoice|correctans|truefalse|trueorfalse|\
                        tf|correctindex|answerindex|meaning|translation|solution|response|side2|sideb|antwort|\
-                       rückseite|réponse|respuesta|resposta|ans";
-const EXPLANATIONS: &str =
-    "explanation|explanations|note|notes|extra|feedback|rationale|comment|comments|example|why";
+                       rückseite|richtigeantwort|lösung|réponse|bonneréponse|réponsecorrecte|respuesta|\
+                       respuestacorrecta|resposta|respostacorreta|risposta|rispostacorretta|respuestas|réponses|correcta|ans";
+const EXPLANATIONS: &str = "explanation|explanations|note|notes|extra|feedback|rationale|comment|comments|example|why|\
+     erklärung|explication|explicación|explicação|spiegazione";
 const NAMES: [(Column, &str); 10] = [
     (Column::Id, "id|guid|questionid|cardid"),
     (Column::Kind, "kind|type|questiontype"),
@@ -53,7 +54,8 @@ const NAMES: [(Column, &str); 10] = [
     (Column::CodeIn, "codein"),
 ];
 /// These are followed by a letter or a number, as in "Option A". The first list also has the empty name.
-const OPTION_STEMS: &str = "|option|choice|answer|opt|op|ans|answeroption|answerchoice";
+const OPTION_STEMS: &str = "|option|choice|answer|opt|op|ans|answeroption|answerchoice|antwort|réponse|choix|\
+                            opción|opcion|respuesta|opção|alternativa|opzione|risposta";
 const REASON_STEMS: &str = "why|feedback|explanation|exp|reason|rationale";
 const WRONG_STEMS: &str = "wrong|wronganswer|incorrect|incorrectanswer|distractor";
 const KINDS: [(Kind, &str); 7] = [

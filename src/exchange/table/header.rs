@@ -14,7 +14,7 @@ const LANGUAGES: &str = "english|french|spanish|german|italian|portuguese|dutch|
 /// What the two columns of a list of cards are often called.
 const COLUMN_NOUNS: &str = "name|item|acronym|abbreviation|command|function|keyword|symbol|description|purpose|use|\
                             usage|details|value|result|output|stands|expansion|fullform|fullname|standsfor|capital|\
-                            begriff|bedeutung|erklärung|définition|definición|significado";
+                            begriff|bedeutung|définition|definición|significado";
 
 fn meanings(row: &Row) -> Vec<Column> {
     let is_language = |index: usize| is_one_of(&squeezed(row.cell(index)), LANGUAGES);
@@ -103,7 +103,9 @@ pub fn columns(header: &Row, body: &[Row], import: &mut Import) -> Vec<Column> {
             columns[index] = Column::Explanation;
         }
         if column == Column::Unused && body.iter().any(|row| !row.cell(index).is_empty()) {
-            let (number, name) = (index + 1, excerpt(header.cell(index)));
+            // A Markdown row opens with a bar, and so with an empty cell.
+            let (number, name) =
+                (index + usize::from(!header.raw.starts_with('|')), excerpt(header.cell(index)));
             let remedy = "Name it \"Question\", \"Answer\", \"Explanation\" or \"Tags\" to keep it.";
             import.note(header.line(), &format!("Column {number} (\"{name}\") was left out. {remedy}"));
         }

@@ -65,16 +65,25 @@ pub fn read(text: &str, reading: &Reading, import: &mut Import) {
         row.cell(0).split(' ').count() > 3 && !ends_sentence(row.cell(0)) && ends_sentence(row.raw.trim())
     };
     let is_ragged = rows.len() > 2 && shape.fit * 3 < rows.len() * 2;
-    if rows.iter().any(|row| is_table_rule(row.raw)) {
+    let tables = if rows.iter().any(|row| is_table_rule(row.raw)) {
         let has_prose = rows.iter().skip(1).any(|row| !row.raw.contains('|'));
-        rows = markdown_rows(rows, import);
-        import.doubt = (has_prose && header::find(&rows).is_none()).then_some(doubt::ONLY_TABLES);
-    } else if shape.is_prose
-        && !shape.has_header
-        && (is_ragged || rows.iter().filter(is_sentence).count() * 2 >= rows.len())
-    {
-        import.doubt = Some(doubt::PROSE);
+        let tables = markdown_tables(rows, import);
+        let has_header = tables.iter().any(|rows| header::find(rows).is_some());
+        import.doubt = (has_prose && !has_header).then_some(doubt::ONLY_TABLES);
+        tables
+    } else {
+        let is_mostly_prose = is_ragged || rows.iter().filter(is_sentence).count() * 2 >= rows.len();
+        if shape.is_prose && !shape.has_header && is_mostly_prose {
+            import.doubt = Some(doubt::PROSE);
+        }
+        vec![rows]
+    };
+    for rows in tables {
+        read_table(rows, &shape, import);
     }
+}
+
+fn read_table(rows: Vec<Row>, shape: &Shape, import: &mut Import) {
     let Sheet { body, columns, usual_first } = Sheet::of(rows, &[], import);
     if let (Some(rival), Some(row)) = (shape.rival, body.first()) {
         let [used, rival] = [shape.separator, rival].map(char::from);
@@ -87,23 +96,31 @@ pub fn read(text: &str, reading: &Reading, import: &mut Import) {
     add_all(read, usual_first, import);
 }
 
-/// The rows of a page's tables, below the first header that names their columns.
-fn markdown_rows<'a>(rows: Vec<Row<'a>>, import: &mut Import) -> Vec<Row<'a>> {
-    let (mut kept, mut rows) = (Vec::new(), rows.into_iter().peekable());
+/// The rows of a page's tables, each below its header if that names the columns. A table whose header does not
+/// continues the one before, if it is as wide.
+fn markdown_tables<'a>(rows: Vec<Row<'a>>, import: &mut Import) -> Vec<Vec<Row<'a>>> {
+    let (mut tables, mut kept, mut rows) = (Vec::new(), Vec::<Row>::new(), rows.into_iter().peekable());
     while let Some(row) = rows.next() {
         let is_header = rows.next_if(|next| is_table_rule(next.raw)).is_some();
+        let names_columns = is_header && header::find(std::slice::from_ref(&row)).is_some();
+        let is_another =
+            |first: &Row| first.cells != row.cells && (names_columns || first.cells.len() != row.cells.len());
+        if is_header && kept.first().is_some_and(is_another) {
+            tables.push(std::mem::take(&mut kept));
+        }
         match () {
-            _ if is_header && !(kept.is_empty() && header::find(std::slice::from_ref(&row)).is_some()) => {
+            _ if is_header && !(kept.is_empty() && names_columns) => {
                 import.note(row.line(), "Taken as the header of a table.")
             }
             _ if is_table_rule(row.raw) => {}
             _ if row.raw.contains('|') || row.cells.len() > 1 => kept.push(row),
-            _ if kept.is_empty() => import.preamble(row.line(), row.raw.trim()),
+            _ if kept.is_empty() && tables.is_empty() => import.preamble(row.line(), row.raw.trim()),
             _ if marked_heading(row.raw).is_some() => import.note(row.line(), "Left out: it is a heading."),
             _ => import.skip(row.line(), "Left out: it is not in a table."),
         }
     }
-    kept
+    tables.push(kept);
+    tables
 }
 
 /// `usual_first` is the number of the first option, where neither the keys nor the learner say.
