@@ -5,7 +5,7 @@ use fnv::FnvHashSet;
 use super::change::Purpose;
 use super::question::origin_of;
 use super::recognise::{Known, clue_in_full};
-use super::{Change, Collection, Deck, DeckError, DeckQuestion, Part};
+use super::{Change, Collection, Deck, DeckError, DeckQuestion, Part, keying};
 use crate::bank::{ItemId, Kind};
 use crate::exchange::{Draft, ids};
 use crate::progress::DeckRecord;
@@ -226,6 +226,8 @@ fn compare(known: &Known, entry: &Draft) -> Finding {
     let mine = deck_question.draft();
     // Some other file never said anything of a question that the learner wrote.
     let base = known.origin.hashes.filter(|_| deck_question.is_imported() || known.is_exported_as(entry));
+    let reconciled = base.and_then(|base| keying::reconciled(base, mine, entry));
+    let [mine, entry] = reconciled.as_ref().map_or([mine, entry], |drafts| drafts.each_ref());
     let [mut free, mut disputed] = Part::changed(base, mine, entry);
     if mine.answer.kind() != Kind::Card && entry.answer.kind() == Kind::Card && known.is_exported_as(entry) {
         // Another program flattened it, and moved its options into the prompt.
@@ -240,7 +242,7 @@ fn compare(known: &Known, entry: &Draft) -> Finding {
     disputed.retain(|part| !is_silent(part));
     free.retain(|part| *part != Part::Answer || !is_silent(part));
     match Part::taken(&[free, disputed.clone()].concat(), entry, mine) {
-        after if after == *mine => Finding::Same,
+        after if after == *deck_question.draft() => Finding::Same,
         after => Finding::Changed { before: deck_question.clone(), after: Box::new(after), disputed },
     }
 }

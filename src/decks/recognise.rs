@@ -68,19 +68,20 @@ impl Known {
         };
         self.agrees_with(entry)
             && self.draft().is_none_or(|draft| {
+                // Options bear it out, though the key was given here or has been added to the file.
                 share_parts(&draft.answer, &entry.answer)
-                    && draft.answer.is_keyed() == entry.answer.is_keyed()
+                    && (draft.answer.is_keyed() == entry.answer.is_keyed()
+                        || is_same_file && has_telling_options(draft) && has_telling_options(entry))
             })
             && self.prompts().any(|prompt| have_same_digits(prompt, &entry.prompt) && is_like(prompt))
     }
 
     /// A typo and the key were corrected together, which only its options can bear out.
     fn is_rekeyed_as(&self, entry: &Draft) -> bool {
-        let has_options = |draft: &Draft| draft.answer.options().len() > 2;
-        has_options(entry)
+        has_telling_options(entry)
             && self
                 .draft()
-                .is_some_and(|draft| has_options(draft) && share_parts(&draft.answer, &entry.answer))
+                .is_some_and(|draft| has_telling_options(draft) && share_parts(&draft.answer, &entry.answer))
             && self.prompts().any(|prompt| is_corrected(prompt, &entry.prompt))
     }
 
@@ -100,6 +101,10 @@ impl Known {
             false => prompt_is(is_corrected) || prompt_is(is_reworded),
         }
     }
+}
+
+fn has_telling_options(draft: &Draft) -> bool {
+    draft.answer.options().len() > 2
 }
 
 impl Collection {

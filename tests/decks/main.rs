@@ -4,6 +4,7 @@ mod drafts;
 mod editing;
 mod hints;
 mod indexing;
+mod keying;
 mod merging;
 mod recovering;
 mod siblings;

@@ -3,6 +3,7 @@
 use super::alignment::Said;
 use super::statements::Source;
 use super::wording::{Wording, likeness};
+use crate::decks::credit_for_suggestion;
 use crate::exchange::text::append;
 use crate::exchange::{Answer, Draft};
 use crate::route::Route;
@@ -75,31 +76,20 @@ impl Marker<'_> {
 impl Suggestion {
     /// The right options' text, the word, or `true` or `false`.
     pub fn key(&self) -> Vec<String> {
-        key_of(&self.answer)
+        self.answer.to_key().map(|key| key.answers()).unwrap_or_default()
     }
 
     /// The question with this key. Its explanation says where the key came from, wherever the question goes.
     pub fn applied_to(&self, draft: &Draft) -> Draft {
         let mut draft = Draft { answer: self.answer.clone(), ..draft.clone() };
         let Evidence { title, text, .. } = &self.reason;
-        let note = format!("{} {title}. “{}”", credit(&self.answer), text.text);
+        let note = format!("{} {title}. “{}”", credit_for_suggestion(&self.answer), text.text);
         append(&mut draft.explanation, "\n\n", &note);
         draft
     }
 
     /// Whether its key came from a suggestion, and has not been changed since.
     pub fn gave_key_of(draft: &Draft) -> bool {
-        draft.explanation.contains(&credit(&draft.answer))
+        draft.explanation.contains(&credit_for_suggestion(&draft.answer))
     }
-}
-
-fn key_of(answer: &Answer) -> Vec<String> {
-    answer.to_key().map(|key| key.answers()).unwrap_or_default()
-}
-
-fn credit(answer: &Answer) -> String {
-    format!(
-        "The answer “{}” was suggested by the app, and may be wrong. It rests on this, from",
-        key_of(answer).join("”, “")
-    )
 }
