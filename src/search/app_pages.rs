@@ -13,6 +13,14 @@ pub static APP_PAGES: [(Route, &str, &str); 6] = [
     (Route::Exams, "Mock exams", "Sit a timed practice test, and see your results."),
     (Route::Goal, "Goal and plan", "Set or change your exam date, and how long to study each day."),
     (Route::Cheat(None), "Cheat sheet", "The key facts of your goal, to print."),
-    (Route::Decks(DeckPage::List), "Decks", "Import or write your own questions and flashcards."),
-    (Route::Settings, "Settings", "Save or restore a backup, or reset your progress."),
+    (
+        Route::Decks(DeckPage::List),
+        "Decks",
+        "Import, write, export or delete your own questions and flashcards, or cards from Anki or Quizlet.",
+    ),
+    (
+        Route::Settings,
+        "Settings and offline use",
+        "Save or restore a backup, reset your progress, or install the app to work offline.",
+    ),
 ];

@@ -37,8 +37,10 @@ impl Typed {
             if end == text.len() {
                 completions = completions_of(&last, postings);
             }
-            let is_known =
-                english::is_filler(&last) || english::is_negation(&last) || postings.uses(&last) > 0;
+            let is_known = english::is_filler(&last)
+                || english::is_negation(&last)
+                || english::is_slight(&stem(&last))
+                || postings.uses(&last) > 0;
             let may_be_wrong = !is_known && completions.is_empty();
             let respaced =
                 singular(&last, postings).or_else(|| halves(&last, index).filter(|_| may_be_wrong));
@@ -50,7 +52,13 @@ impl Typed {
         }
         // They end a keyword such as `__global__`.
         understood.extend(text[end..].chars().take_while(|&c| c == '_'));
-        let mentions = read(&understood, &index.lexicon);
+        let mut mentions = read(&understood, &index.lexicon);
+        // "The difference between A and B" is about A and B.
+        if let Some(at) =
+            mentions.windows(2).position(|pair| pair[0].key == "differ" && pair[1].key == "between")
+        {
+            mentions.drain(at..at + 2);
+        }
         let mut wanted = wanted(&mentions, index);
         let ends_in_last = mentions.last().is_some_and(|mention| mention.range().end == understood.len());
         // A filler is taken for the start of a word only if there is nothing else to look for.
@@ -76,8 +84,12 @@ impl Typed {
 
 fn unknown_words(text: &str, mentions: &[Mention], wanted: &[Wanted], postings: &Postings) -> Vec<String> {
     let is_nowhere = |word: &&Wanted| word.stems.iter().all(|&(stem, _)| postings.documents_with(stem) == 0);
-    let as_typed =
-        |own: Stem| mentions.iter().flat_map(|mention| &mention.words).find(|word| word.stem == own);
+    let as_typed = |own: Stem| {
+        mentions
+            .iter()
+            .flat_map(|mention| &mention.words)
+            .find(|word| word.stem == own && !english::is_slight(&word.key))
+    };
     wanted
         .iter()
         .filter(is_nowhere)

@@ -73,6 +73,9 @@ test("search puts the best result first, opens a lesson at its passage, and show
   await expect(page.locator(".passage")).toContainText("two Graphics Compute Dies");
   await expect(page.locator(".passage")).toBeInViewport();
 
+  await page.goto("./#/search?q=bitcoin%20mining");
+  await expect(page.getByText(/^\d+ results, none with “bitcoin”$/)).toBeVisible();
+
   await page.goto("./#/search");
   await page.getByLabel("Search the course").pressSequentially("OCCUPAN");
   await expect(results.first()).toContainText("Occupancy Glossary");

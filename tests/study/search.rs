@@ -1,6 +1,7 @@
 use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
+use warpwise::decks::DeckPage;
 use warpwise::route::Route;
 use warpwise::search::{Group, Hit, Index, Prepared};
 use warpwise::study::History;
@@ -87,6 +88,22 @@ fn spellings_and_spacings_give_the_same_results() {
 }
 
 #[test]
+fn a_word_of_the_trade_finds_what_the_course_calls_otherwise() {
+    assert_eq!(INDEX.find("vram")[0].title, "Global memory");
+    assert!(INDEX.find("OOM")[0].excerpt.text.contains("out-of-memory"));
+}
+
+#[test]
+fn the_words_around_what_is_asked_are_neither_mended_nor_searched_for() {
+    let asked = INDEX.rank("what does my professor mean by warp divergence");
+    assert_eq!((asked.mended, asked.unknown), (None, Vec::new()));
+    assert_eq!(
+        INDEX.find("difference between shared and global memory"),
+        INDEX.find("shared and global memory")
+    );
+}
+
+#[test]
 fn a_mended_slip_is_reported() {
     assert_eq!(INDEX.rank("shared memroy").mended.as_deref(), Some("shared memory"));
     assert_eq!(INDEX.rank("shared memor").mended, None);
@@ -153,6 +170,9 @@ fn a_question_about_studying_finds_the_page_for_it() {
         ("cheatsheet", Route::Cheat(None)),
         ("chnage exam date", Route::Goal),
         ("restore a backup", Route::Settings),
+        ("does it work offline", Route::Settings),
+        ("how do I import anki cards", Route::Decks(DeckPage::List)),
+        ("delete a deck", Route::Decks(DeckPage::List)),
     ] {
         assert_eq!(best(query, 1).pop().map(|hit| hit.route), Some(route), "{query}");
     }
