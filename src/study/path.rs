@@ -87,20 +87,6 @@ pub fn of_track(catalog: &Catalog, history: &History, track: usize, today: Day) 
     faded.into_iter().enumerate().filter(|&(topic, _)| catalog.track_of(topic) == track).map(stop).collect()
 }
 
-/// The track's topics that the goal has, if it names some of them whole and leaves others out. A topic is not left
-/// out if one of the goal's sets has a question of it.
-pub fn part_in_goal(catalog: &Catalog, history: &History, track: usize) -> Option<Vec<usize>> {
-    let goal = Scope::new(catalog, &history.settings.goal);
-    let mut is_reached = Vec::from_iter((0..catalog.topics.len()).map(|topic| goal.has_whole_topic(topic)));
-    for topic in catalog.listed().filter_map(|(_, question)| goal.home_of(question)) {
-        is_reached[topic] = true;
-    }
-    let topics = || (0..catalog.topics.len()).filter(|&topic| catalog.track_of(topic) == track);
-    let is_part =
-        topics().any(|topic| goal.has_whole_topic(topic)) && topics().any(|topic| !is_reached[topic]);
-    is_part.then(|| topics().filter(|&topic| is_reached[topic]).collect())
-}
-
 /// The first lesson that is neither read nor passed, and whose questions have not all been met. One of the
 /// goal goes before others, and before an exam the plan's order is followed.
 pub fn next_lesson(stops: &[Stop], catalog: &Catalog, history: &History, today: Day) -> Option<usize> {

@@ -92,13 +92,27 @@ pub fn track_of_goal(catalog: &Catalog, history: &History) -> Option<usize> {
     (0..catalog.tracks.len()).find(|&track| is_whole(track) || has_lessons(track) && holds(track))
 }
 
+/// The track's topics that the goal has, if it names some of them whole and leaves others out. A topic is not left
+/// out if one of the goal's sets has a question of it.
+pub fn part_in_goal(catalog: &Catalog, history: &History, track: usize) -> Option<Vec<usize>> {
+    let goal = Scope::new(catalog, &history.settings.goal);
+    let mut is_reached = Vec::from_iter((0..catalog.topics.len()).map(|topic| goal.has_whole_topic(topic)));
+    for topic in catalog.listed().filter_map(|(_, question)| goal.home_of(question)) {
+        is_reached[topic] = true;
+    }
+    let topics = || (0..catalog.topics.len()).filter(|&topic| catalog.track_of(topic) == track);
+    let is_part =
+        topics().any(|topic| goal.has_whole_topic(topic)) && topics().any(|topic| !is_reached[topic]);
+    is_part.then(|| topics().filter(|&topic| is_reached[topic]).collect())
+}
+
 /// Until the learner has been placed in the track, or has made their start without. Not for a goal of a few topics.
 pub fn is_worth_offering(track: usize, catalog: &Catalog, history: &History) -> bool {
     let met = history.records.keys().filter_map(|&item| catalog.listing(item));
     let check = Check::new(track, catalog);
-    check.topics_in_goal(history).len() >= LENGTH.min(check.strands.concat().len())
-        && history.entry::<Start>(ItemId::of(&catalog.tracks[track].id)).is_none()
+    history.entry::<Start>(ItemId::of(&catalog.tracks[track].id)).is_none()
         && met.filter(|question| catalog.track_of(question.topic) == track).nth(SETTLED_IN - 1).is_none()
+        && check.topics_in_goal(history).len() >= LENGTH.min(check.strands.concat().len())
 }
 
 /// It assumes that the learner knows each strand of topics up to some point, and looks for that point.
@@ -217,11 +231,7 @@ impl<'a> Check<'a> {
 
     /// The whole track, if the goal has none of it.
     fn topics_in_goal(&self, history: &History) -> Vec<usize> {
-        let (goal, mut topics) = (Scope::new(self.catalog, &history.settings.goal), self.strands.concat());
-        if topics.iter().any(|&topic| goal.has_whole_topic(topic)) {
-            topics.retain(|&topic| goal.has_whole_topic(topic));
-        }
-        topics
+        part_in_goal(self.catalog, history, self.track).unwrap_or_else(|| self.strands.concat())
     }
 
     /// By module: the right answers that it would take for those in its likely topics to outnumber the wrong ones.

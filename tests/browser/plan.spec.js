@@ -259,13 +259,29 @@ test("readiness answers for the learner's own target, and its advice can be take
   }
 });
 
-test("on the day of an exam, the advice is the cram that Today offers", async ({ page }) => {
+test("on the day of an exam, the advice starts the cram that Today offers", async ({ page }) => {
   await sixDaysInto(page, "aiio");
   await page.clock.setFixedTime(NOW + 14 * DAY);
   await page.reload();
   await open(page, "#/progress");
   await page.locator(".advice .row", { hasText: "A cram" }).getByRole("button").click();
-  await expect(button(page, "Cram")).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Round 1 of \d+, NCA-AIIO/);
+});
+
+test("a goal of a set and a module is counted whole on Learn, and Today names the mock that it has a score for", async ({ page }) => {
+  const questions = studyQuestions.filter((question) => question.sets?.includes("essentials") && question.kind !== "card").slice(0, 40);
+  const backup = JSON.parse(syntheticBackup(40, { perDay: 20, questions, now: NOW }));
+  const { stamp, writer, at, day } = backup.reviews[0];
+  backup.events.push({ stamp, writer, seq: 100, at, day, action: { set: { aim: { goal: ["essentials", "amd"], exam_day: day + 20, minutes: 20 } } } });
+  await page.clock.setFixedTime(NOW);
+  await page.goto("./");
+  await restore(page, JSON.stringify(backup));
+  await expect(page.getByText("Restored 40 answers")).toBeVisible();
+  await open(page, "#/");
+  await expect(link(page, /^Expected score \d+% today/)).toContainText("Exam essentials");
+  await open(page, "#/learn");
+  await expect(page.locator(".map-tally")).toContainText(/of your goal's \d\d topics/);
+  await expect(page.locator(".map", { hasText: "Why GPUs" })).not.toContainText("Not in your goal");
 });
 
 test("the calendar file follows the week's goal or the days chosen, from today if its hour is still ahead, and has the eve", async ({ page }) => {

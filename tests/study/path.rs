@@ -10,7 +10,7 @@ use warpwise::study::gains::Gains;
 use warpwise::study::path::{self, Stage};
 use warpwise::study::practice::Practice;
 use warpwise::study::session::{Attempt, Purpose, Session, Standing};
-use warpwise::study::{History, Scope, cram, samples};
+use warpwise::study::{History, Scope, cram, placement, samples};
 
 use crate::support::{CATALOG, CONTENT, Diary, START, answered};
 
@@ -40,7 +40,7 @@ fn a_topic_that_a_set_in_the_goal_draws_on_is_part_of_the_goal() {
     let part = |ids: &[&str]| {
         let mut diary = Diary::default();
         diary.set(Setting::Goal(ids.iter().map(|id| id.to_string()).collect()));
-        path::part_in_goal(&CATALOG, &diary.history(), 0)
+        placement::part_in_goal(&CATALOG, &diary.history(), 0)
     };
     let (amd, warps) =
         (CATALOG.topic_index("amd-architecture").unwrap(), CATALOG.topic_index("simt-divergence").unwrap());

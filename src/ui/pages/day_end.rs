@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use warpwise::route::Route;
-use warpwise::study::Scope;
 use warpwise::study::gains::Gains;
 use warpwise::study::habit::Habit;
 use warpwise::study::plan::Plan;
@@ -41,9 +40,8 @@ pub fn view(app: App, with_week: bool, purpose: Purpose) -> AnyView {
     if cram::days_to_test(app).is_some() {
         return before_the_test(app, purpose);
     }
-    let (catalog, history, today) = (app.catalog(), app.history(), app.today.get());
-    let score = readiness::in_words(app, &Scope::new(&catalog, &history.settings.goal), today)
-        .filter(|_| purpose != Purpose::Cram);
+    let (history, today) = (app.history(), app.today.get());
+    let score = readiness::in_words(app, today).filter(|_| purpose != Purpose::Cram);
     let week = with_week.then(|| group("week", vec![habit::days(&Habit::new(&history, today), today)]));
     let standing: Vec<AnyView> = week.into_iter().chain(score.map(|score| paragraph("", &score))).collect();
     let standing =

@@ -46,7 +46,7 @@ pub fn milestone(app: App) -> Option<AnyView> {
     let words = |milestone: &Milestone| match milestone {
         Milestone::Streak(days) => format!("A {days}-day streak"),
         Milestone::WeekMet => format!("Your week's goal of {} met", count(habit.goal, "day")),
-        Milestone::Forgiven => "A day off, and your streak goes on".into(),
+        Milestone::Forgiven => "Your streak goes on after your time off".into(),
     };
     let (first, rest) = reached.split_first()?;
     let rest = each(rest, |milestone| paragraph("small", &words(milestone)));

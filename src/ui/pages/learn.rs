@@ -9,7 +9,7 @@ use warpwise::study::ladder::Standing;
 use warpwise::study::path::{self, Stage, Stop};
 use warpwise::study::practice::{Practice, draw_test_out};
 use warpwise::study::session::Purpose;
-use warpwise::study::{Scope, bookmark, challenges};
+use warpwise::study::{Scope, bookmark, challenges, placement};
 
 use super::progress;
 use crate::browser::{device, page};
@@ -65,7 +65,7 @@ fn map(app: App, index: usize) -> AnyView {
         .read(|learner| bookmark::begun(&learner.drafts, &catalog, &history))
         .filter(|&topic| catalog.track_of(topic) == index);
     let next = begun.or_else(|| path::next_lesson(&stops, &catalog, &history, today));
-    let goal = path::part_in_goal(&catalog, &history, index);
+    let goal = placement::part_in_goal(&catalog, &history, index);
     let is_partly_the_goal = goal.is_some();
     let map = Map { app, track: index, goal, stops, next, solved: Standing::new(&history) };
     let cheat_sheet = |title: &str, id: &String| link("button small", title, &Route::Cheat(Some(id.clone())));

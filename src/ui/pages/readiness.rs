@@ -32,10 +32,11 @@ const FORECAST_DOUBT: &str = "Unlike today's figure, this guesses at how much th
 
 /// To the nearest five, since the model knows no better.
 fn chance(estimate: Estimate, target: Target, blueprint: &Blueprint) -> String {
-    match (estimate.chance_of(target, blueprint.length) * 20.0).round() as u32 {
-        0 => "under 5%".into(),
-        20 => "over 95%".into(),
-        fives => format!("{}%", fives * 5),
+    // A target outside the range is never rounded to its edge.
+    match estimate.chance_of(target, blueprint.length) {
+        ..0.05 => "under 5%".into(),
+        0.95.. => "over 95%".into(),
+        chance => format!("{}%", (chance * 20.0).round() as u32 * 5),
     }
 }
 
@@ -44,11 +45,19 @@ fn mocks_of_goal(app: App) -> Vec<Blueprint> {
     mock::fitted_to_goal(&catalog, &Scope::new(&catalog, &app.history().settings.goal))
 }
 
-fn of_goal(app: App, goal: &Scope, today: Day) -> Option<(Blueprint, Readiness)> {
-    let catalog = app.catalog();
-    let blueprint = mock::fitted_to_goal(&catalog, goal).into_iter().next()?;
-    let readiness = Readiness::new(&blueprint, &catalog, &app.history(), today);
-    Some((blueprint, readiness))
+/// The first of the goal's mocks that has an estimate, or else the one that is nearest to having one.
+fn of_goal(app: App, today: Day) -> Option<(Blueprint, Readiness)> {
+    let mut nearest: Option<(Blueprint, Readiness)> = None;
+    for blueprint in mocks_of_goal(app) {
+        let readiness = Readiness::new(&blueprint, &app.catalog(), &app.history(), today);
+        if readiness.estimate.is_some() {
+            return Some((blueprint, readiness));
+        }
+        if nearest.as_ref().is_none_or(|(_, other)| readiness.attempts > other.attempts) {
+            nearest = Some((blueprint, readiness));
+        }
+    }
+    nearest
 }
 
 /// Only for a mock that the goal leads to, since the plan prepares for no other.
@@ -60,7 +69,7 @@ fn forecast(app: App, blueprint: &Blueprint, plan: &Plan) -> Option<Estimate> {
 
 /// For the goal page.
 pub fn forecast_in_words(app: App, plan: &Plan) -> Option<String> {
-    let [expected, low, high] = percents(forecast(app, mocks_of_goal(app).first()?, plan)?);
+    let [expected, low, high] = percents(forecast(app, &of_goal(app, app.today.get())?.0, plan)?);
     Some(format!("Keep to it, and expect roughly {expected} on a mock on exam day ({low} to {high})."))
 }
 
@@ -83,9 +92,9 @@ fn exam_day(estimate: Estimate, target: Target, blueprint: &Blueprint) -> AnyVie
     .into_any()
 }
 
-/// For the first mock that the goal leads to.
-pub fn line(app: App, goal: &Scope, plan: &Plan, today: Day) -> Option<AnyView> {
-    let (blueprint, readiness) = of_goal(app, goal, today)?;
+/// For Today. It names the mock if the goal leads to several.
+pub fn line(app: App, plan: &Plan, today: Day) -> Option<AnyView> {
+    let (blueprint, readiness) = of_goal(app, today)?;
     let target = Target::of(&app.history());
     let (title, detail) = match readiness.estimate {
         Some(estimate) => (
@@ -104,6 +113,8 @@ pub fn line(app: App, goal: &Scope, plan: &Plan, today: Day) -> Option<AnyView> 
             format!("Shown after {}", count(ENOUGH_ATTEMPTS - readiness.attempts, "more new question")),
         ),
     };
+    let detail =
+        if mocks_of_goal(app).len() > 1 { format!("{} · {detail}", blueprint.title) } else { detail };
     Some(row(&title, &detail, nothing(), &Route::Progress))
 }
 
@@ -122,8 +133,7 @@ fn outlook(estimate: Estimate, target: Target, blueprint: &Blueprint) -> String 
 
 /// Beside a mock's score, which it will seldom equal.
 pub fn after_mock(app: App, modules: &[usize]) -> Option<AnyView> {
-    let goal = Scope::new(&app.catalog(), &app.history().settings.goal);
-    let (blueprint, readiness) = of_goal(app, &goal, app.today.get())?;
+    let (blueprint, readiness) = of_goal(app, app.today.get())?;
     let estimate =
         readiness.estimate.filter(|_| blueprint.domains.iter().any(|(own, _)| modules.contains(own)))?;
     let detail = format!(
@@ -135,8 +145,8 @@ pub fn after_mock(app: App, modules: &[usize]) -> Option<AnyView> {
     Some(list("rows", vec![row(&title, &detail, nothing(), &Route::Progress)]))
 }
 
-pub fn in_words(app: App, goal: &Scope, today: Day) -> Option<String> {
-    let expected = percent(of_goal(app, goal, today)?.1.estimate?.expected as f32);
+pub fn in_words(app: App, today: Day) -> Option<String> {
+    let expected = percent(of_goal(app, today)?.1.estimate?.expected as f32);
     Some(format!("Your expected score is {expected}, and your target {}%.", Target::of(&app.history()).0))
 }
 
@@ -229,9 +239,10 @@ fn answer(app: App, estimate: Estimate, target: Target, blueprint: &Blueprint, a
 
 fn advice(app: App, blueprint: &Blueprint, agenda: &Agenda, target: Target, today: Day) -> AnyView {
     let catalog = app.catalog();
-    let (offer, way_in, offered) = match cram::is_due(app, agenda) {
-        true => ("A cram", Route::Today, cram::round(app)),
-        false => ("Today's session", Route::Review, agenda.session.waiting().collect()),
+    let is_cram = cram::is_due(app, agenda);
+    let (offer, offered) = match is_cram {
+        true => ("A cram", cram::round(app)),
+        false => ("Today's session", agenda.session.waiting().collect()),
     };
     let entry = |Advice { remedy, questions, gain }| {
         let rise = format!("+{:.1} points", gain * 100.0);
@@ -247,10 +258,10 @@ fn advice(app: App, blueprint: &Blueprint, agenda: &Agenda, target: Target, toda
             }
             Remedy::Mock => ("Show it on a mock".into(), format!("if you score {}%", target.0), "Set up"),
         };
-        let (name, way_in, mock) =
-            (title.clone(), way_in.clone(), Route::Mock(Mock::matching(blueprint, &catalog)));
+        let (name, mock) = (title.clone(), Route::Mock(Mock::matching(blueprint, &catalog)));
         let start = move || match remedy {
-            Remedy::Today => app.go(&way_in),
+            Remedy::Today if is_cram => app.go(&cram::begin(app, &untrack(|| cram::round(app)))),
+            Remedy::Today => app.go(&Route::Review),
             Remedy::Mock => app.go(&mock),
             _ => app.go(&app.new_session(name.clone(), Purpose::Extra, &questions)),
         };

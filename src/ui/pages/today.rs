@@ -163,7 +163,7 @@ fn standing(app: App, plan: &Plan, today: Day, mock: Option<AnyView>) -> AnyView
         }
     };
     let is_ahead = !moving_on::is_past(&history.settings, app.date.get());
-    let mut rows = Vec::from_iter(readiness::line(app, &goal, plan, today).filter(|_| is_ahead));
+    let mut rows = Vec::from_iter(readiness::line(app, plan, today).filter(|_| is_ahead));
     let mastery = vec![titled("Mastery", &met), progress::gauge(total), Icon::Forward.view()];
     rows.push(anchors::link("row", mastery.into_any(), &Route::Progress, part));
     rows.push(aim(app, &goal, plan));
