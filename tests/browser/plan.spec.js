@@ -279,6 +279,8 @@ test("a goal of a set and a module is counted whole on Learn, and Today names th
   await expect(page.getByText("Restored 40 answers")).toBeVisible();
   await open(page, "#/");
   await expect(link(page, /^Expected score \d+% today/)).toContainText("Exam essentials");
+  await link(page, /^Expected score/).click();
+  await expect(page.getByRole("heading", { name: /^Am I ready/ }).first()).toContainText("Exam essentials");
   await open(page, "#/learn");
   await expect(page.locator(".map-tally")).toContainText(/of your goal's \d\d topics/);
   await expect(page.locator(".map", { hasText: "Why GPUs" })).not.toContainText("Not in your goal");

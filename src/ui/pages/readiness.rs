@@ -150,10 +150,13 @@ pub fn in_words(app: App, today: Day) -> Option<String> {
     Some(format!("Your expected score is {expected}, and your target {}%.", Target::of(&app.history()).0))
 }
 
-/// A card for each mock that the goal leads to. Others with enough evidence are folded away.
+/// A card for each mock that the goal leads to, Today's first. Others with enough evidence are folded away.
 pub fn cards(app: App, today: Day) -> AnyView {
     let (catalog, history) = (app.catalog(), app.history());
-    let of_goal = mocks_of_goal(app);
+    let (mut of_goal, on_today) = (mocks_of_goal(app), of_goal(app, today).map(|(blueprint, _)| blueprint));
+    if let Some(place) = of_goal.iter().position(|own| Some(own) == on_today.as_ref()) {
+        of_goal.swap(0, place);
+    }
     let other = |blueprint: &Blueprint| {
         let estimate = Readiness::new(blueprint, &catalog, &history, today).estimate?;
         let summary =
