@@ -42,7 +42,9 @@ pub(super) fn recognise(text: &str, has_marked_questions: bool, reading: &Readin
         _ if quiz::has_options_or_answers(&lines) => Layout::Quiz,
         _ if quizlet::is_one_line(&lines) => Layout::Quizlet,
         _ if shape.is_regular && !shape.is_prose && !shape.is_unquoted_pairs => Layout::Table,
-        _ if quiz::is_numbered(&lines) && !shape.is_unquoted_pairs => Layout::Quiz,
+        _ if quiz::is_numbered(&lines) && !shape.is_unquoted_pairs && !quizlet::numbers_terms(&lines) => {
+            Layout::Quiz
+        }
         _ if quizlet::fits(&lines, reading) => Layout::Quizlet,
         _ if shape.is_uniform || (shape.is_regular && shape.separator == b';') => Layout::Table,
         _ => Layout::Notes,

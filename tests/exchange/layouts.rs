@@ -255,3 +255,100 @@ fn each_markdown_table_has_columns_of_its_own() {
     );
     assert!(import.problems[0].message.starts_with("Column 1 (\"#\")"));
 }
+
+#[test]
+fn a_list_of_terms_may_be_numbered_titled_and_wrapped() {
+    let expected = [
+        "card: Osmosis => the diffusion of water across a selectively permeable membrane.",
+        "card: Hypertonic => with more solute.",
+        "card: Active transport => movement against the gradient, which takes energy.",
+    ];
+    for (marker, separator) in [("N.\t", " – "), ("N. ", " - "), ("N) ", ": "), ("•\t", ": ")] {
+        let terms = [
+            "Osmosis=the diffusion of water across a selectively permeable\nmembrane.",
+            "Hypertonic=with more solute.",
+            "Active transport=movement against the gradient, which\ntakes energy.",
+        ];
+        let item = |(term, number): (&str, u8)| {
+            marker.replace('N', &number.to_string()) + &term.replace('=', separator)
+        };
+        let text = terms.into_iter().zip(1..).map(item).collect::<Vec<_>>().join("\n");
+        assert_reads(&text, &expected);
+        assert_reads(&format!("Biology – Cells\n{text}"), &expected);
+    }
+    assert!(
+        digests(&read(
+            "1. True or false: Ice is cold.\n2. True or false: Fire is wet.\n3. True or false: Air is thin."
+        ))[0]
+            .starts_with("truefalse")
+    );
+}
+
+#[test]
+fn a_line_that_says_more_of_a_term_is_no_card_although_it_has_the_separator() {
+    let fronts =
+        |text: &str| read(text).drafts().iter().map(|draft| draft.prompt.clone()).collect::<Vec<_>>();
+    assert_eq!(
+        fronts(
+            "speed = distance a second\nmomentum = mass times velocity\n   (p = mv)\nwork = force times distance"
+        ),
+        ["speed", "momentum", "work"]
+    );
+    assert_eq!(
+        fronts(
+            "Metaphor: no like or as.\nExample: Time is a thief.\n\nSimile: like or as.\nExample: Brave as a lion."
+        ),
+        ["Metaphor", "Simile"]
+    );
+    assert_eq!(
+        fronts(
+            "Federalism: Power that is divided, and that comes in two main\nforms: dual and cooperative.\nVeto: A refusal to sign.\nBill: A draft law."
+        ),
+        ["Federalism", "Veto", "Bill"]
+    );
+    assert_eq!(
+        fronts(
+            "Terms\n\nosmosis: the diffusion of water across a membrane\nexample: a case\nla suegra- mother-in-law\ncell: a unit of life."
+        ),
+        ["osmosis", "example", "la suegra", "cell"]
+    );
+}
+
+#[test]
+fn a_numbered_passage_goes_above_the_questions_until_the_next() {
+    for mark in ["", "## "] {
+        let import = read(&format!(
+            "{mark}Passage 1\nIt opened in 1825.\n\n1. When?\na. 1815\nb. 1825\n\n2. Why?\na. Trade\nb. War\n\n\
+             {mark}Passage 2\nIt ran for months.\n\n3. How long?\na. Days\nb. Months\n\nAnswer Key:\n1. b\n2. a\n3. b"
+        ));
+        let prompts: Vec<&str> = import.drafts().iter().map(|draft| &*draft.prompt).collect();
+        assert_eq!(
+            prompts,
+            ["It opened in 1825.\n\nWhen?", "It opened in 1825.\n\nWhy?", "It ran for months.\n\nHow long?"]
+        );
+    }
+}
+
+#[test]
+fn each_item_of_a_matching_exercise_gets_the_list_as_its_options() {
+    assert_reads(
+        "1. ___ Noun\n2. ___ Verb\n3. ___ Adjective\n\nA. Acts\nB. Describes\nC. Names\n\nAnswers\n1. C\n2. A\n3. B",
+        &[
+            "choice: Noun => Acts | Describes | *Names",
+            "choice: Verb => *Acts | Describes | Names",
+            "choice: Adjective => Acts | *Describes | Names",
+        ],
+    );
+    let apart = read(
+        "1. Which vitamin is in oranges?\nAnswer: C\n2. Which is in carrots?\nAnswer: A\n3. Red planet?\nA. Io\nB. Mars\nC. Vega\nAnswer: B",
+    );
+    assert_eq!(digests(&apart)[0], "card: Which vitamin is in oranges? => C");
+}
+
+#[test]
+fn two_languages_are_a_header_under_their_own_names_for_each_other() {
+    assert_reads(
+        "Deutsch;Englisch\nder Hund;dog\ndie Katze;cat",
+        &["card: der Hund => dog", "card: die Katze => cat"],
+    );
+}

@@ -3,6 +3,7 @@
 
 mod canvas;
 mod inline;
+mod matching;
 mod metadata;
 pub mod page_clutter;
 mod passage;
@@ -142,6 +143,7 @@ pub fn read(lines: &[Line], import: &mut Import) {
         last.explanation.clear();
         import.note(last.last_line, "Left out: it looks like a closing remark.");
     }
+    matching::share_options(&mut questions, import);
     let rows = questions.into_iter().map(|question| question.into_cells(import)).collect();
     table::add_all(rows, Some(1), import);
 }
@@ -189,7 +191,7 @@ impl<'a> Reader<'a> {
                 append(&mut question.prompt, "\n", text);
                 append(&mut question.answer, "\n\n", text);
             }
-            Token::Text if role != Role::Section && self.read_passage(index) => {}
+            Token::Text if self.read_passage(index) => {}
             _ => self.read_prose(index),
         }
     }

@@ -1,7 +1,9 @@
 //! A passage that several questions share. Each gets a copy, since they are studied apart.
 
 use super::{Reader, State};
-use crate::exchange::text::{contains_any, each, leading_number, strip_word};
+use crate::exchange::line::{Line, Role};
+use crate::exchange::text::{contains_any, each, is_caption, leading_number, strip_word};
+use crate::exchange::token::Token;
 
 const POINTERS: &str = "passage|following|below|refer|based on";
 const INSTRUCTIONS: &str = "choose|select|circle|pick|answer|mark|read|use";
@@ -22,11 +24,37 @@ fn sharers(text: &str) -> Option<(u16, u16, &str)> {
         .then_some((first, last, passage))
 }
 
+/// "Passage 2", over a text that the questions share until the next such heading.
+fn is_heading(line: &Line) -> bool {
+    let number =
+        strip_word(line.text.trim_start_matches(['#', ' ']), "reading passage|passage|text|case study");
+    number.and_then(|number| leading_number(number.trim_start())).is_some() && is_caption(line.text)
+}
+
+/// The same as `sharers`, for the lines below such a heading.
+fn sharers_below(lines: &[Line]) -> Option<(u16, u16, &'static str)> {
+    let mut numbers = lines
+        .iter()
+        .take_while(|line| !is_heading(line) && line.token != Token::KeyHeading)
+        .filter_map(|line| line.token.number());
+    let first = numbers.next()?;
+    let more = numbers
+        .zip(1..MAX_SHARERS)
+        .take_while(|&(number, after)| number.checked_sub(first) == Some(after))
+        .count();
+    Some((first, first + more as u16, ""))
+}
+
 impl Reader<'_> {
     /// Takes the line and the passage in or below it, if it introduces one.
     pub(super) fn read_passage(&mut self, index: usize) -> bool {
-        let Some((first, last, opening)) = sharers(self.lines[index].text) else { return false };
-        let ahead = &self.lines[index + 1..];
+        let (line, ahead) = (&self.lines[index], &self.lines[index + 1..]);
+        let shared = if is_heading(line) {
+            sharers_below(ahead)
+        } else {
+            sharers(line.text).filter(|_| line.role != Role::Section)
+        };
+        let Some((first, last, opening)) = shared else { return false };
         let length = ahead.iter().take(MAX_LINES).position(|line| line.token.is_question());
         let is_first =
             |&length: &usize| length + opening.len() > 0 && ahead[length].token.number() == Some(first);

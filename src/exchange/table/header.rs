@@ -10,7 +10,9 @@ use crate::exchange::{Alternative, Import, key};
 const MAX_TITLE_ROWS: usize = 12;
 /// A vocabulary list names its two columns after their languages.
 const LANGUAGES: &str = "english|french|spanish|german|italian|portuguese|dutch|russian|polish|latin|greek|turkish|\
-                         arabic|hindi|chinese|mandarin|japanese|korean|français|español|deutsch|italiano";
+                         arabic|hindi|chinese|mandarin|japanese|korean|français|español|deutsch|italiano|\
+                         englisch|französisch|spanisch|latein|anglais|allemand|espagnol|inglés|francés|alemán|inglese|\
+                         português|inglês";
 /// What the two columns of a list of cards are often called.
 const COLUMN_NOUNS: &str = "name|item|acronym|abbreviation|command|function|keyword|symbol|description|purpose|use|\
                             usage|details|value|result|output|stands|expansion|fullform|fullname|standsfor|capital|\
