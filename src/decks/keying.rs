@@ -1,8 +1,9 @@
 //! A key that was given here to a question which its file left without one.
 
 use super::Part;
-use super::likeness::key;
-use crate::exchange::{Answer, Draft};
+use super::likeness::{is_corrected, key};
+use crate::exchange::{Alternative, Answer, Draft};
+use crate::progress::Origin;
 
 /// Opens a note in the explanation, for a key that came from a suggestion.
 pub fn credit_for_suggestion(answer: &Answer) -> String {
@@ -13,23 +14,56 @@ pub fn credit_for_suggestion(answer: &Answer) -> String {
     )
 }
 
-/// What to merge in place of `mine` and `entry`, if the key is all that was done to the answer since `base` and the file
-/// has no quarrel with it. A suggested key gives way to the file's, and any key outlasts a change to the other options.
-pub(super) fn reconciled(base: [u32; 4], mine: &Draft, entry: &Draft) -> Option<[Draft; 2]> {
+/// How the file's new version of a question bears on its key.
+pub(super) enum Bearing {
+    /// The key is not all that was done to the answer here, or the file has another.
+    Usual,
+    /// The file has reworded the question, so the learner's key may not fit it.
+    InDoubt,
+    /// There is no quarrel. These are to be merged in place of the question and the file's entry.
+    Settled(Box<[Draft; 2]>),
+}
+
+/// The learner's key outlasts a change to the other options. A suggested one gives way to the file's key, and is
+/// withdrawn if the question or its options change.
+pub(super) fn bearing(origin: &Origin, mine: &Draft, entry: &Draft) -> Bearing {
     let (mut standing, mut incoming) = (mine.clone(), entry.clone());
     remove_key(&mut standing.answer);
-    if !mine.answer.is_keyed() || Part::Answer.hash(&standing) != base[Part::Answer as usize] {
-        return None;
+    let is_only_keyed =
+        origin.hashes.is_some_and(|base| Part::Answer.hash(&standing) == base[Part::Answer as usize]);
+    if !mine.answer.is_keyed() || !is_only_keyed {
+        return Bearing::Usual;
     }
-    if !entry.answer.is_keyed() {
-        copy_key(&mine.answer, &mut incoming.answer);
-    } else if let Some((before, note)) = mine.explanation.split_once(&credit_for_suggestion(&mine.answer)) {
-        // The note ends with its quotation, and the learner may have written on below it.
-        let after = note.split_once("”\n").or(note.rsplit_once('”')).map_or("", |(_, after)| after);
-        standing.explanation = format!("{before}{}", after.trim_start()).trim_end().into();
-        return Some([standing, incoming]);
+    let is_reworded = !is_corrected(&origin.prompt, &entry.prompt);
+    let (own, texts) = (mine.answer.options(), entry.answer.texts());
+    let is_kept = |option: &Alternative| texts.contains(&&*option.text);
+    let has_same_options = own.len() == entry.answer.options().len() && own.iter().all(is_kept);
+    match without_credit(mine) {
+        Some(explanation) if entry.answer.is_keyed() || is_reworded || !has_same_options => {
+            standing.explanation = explanation;
+            return Bearing::Settled(Box::new([standing, incoming]));
+        }
+        _ if entry.answer.is_keyed() => {}
+        _ if is_reworded => return Bearing::InDoubt,
+        _ => copy_key(&mine.answer, &mut incoming.answer),
     }
-    (key(&incoming.answer) == key(&mine.answer)).then_some([standing, incoming])
+    let (mine, theirs) = (key(&mine.answer), key(&incoming.answer));
+    // The file may have mended a typo in the very option that the learner chose.
+    let is_mended =
+        own.iter().any(|option| option.correct && !is_kept(option)) && is_corrected(&mine, &theirs);
+    if mine == theirs || is_mended && entry.answer.is_keyed() {
+        Bearing::Settled(Box::new([standing, incoming]))
+    } else {
+        Bearing::Usual
+    }
+}
+
+/// Its explanation without the note, if its key is a suggested one.
+fn without_credit(draft: &Draft) -> Option<String> {
+    let (before, note) = draft.explanation.split_once(&credit_for_suggestion(&draft.answer))?;
+    // The note ends with its quotation, and the learner may have written on below it.
+    let after = note.split_once("”\n").or(note.rsplit_once('”')).map_or("", |(_, after)| after);
+    Some(format!("{before}{}", after.trim_start()).trim_end().into())
 }
 
 fn remove_key(answer: &mut Answer) {

@@ -3,9 +3,10 @@
 use fnv::FnvHashSet;
 
 use super::change::Purpose;
+use super::keying::{self, Bearing};
 use super::question::origin_of;
 use super::recognise::{Known, clue_in_full};
-use super::{Change, Collection, Deck, DeckError, DeckQuestion, Part, keying};
+use super::{Change, Collection, Deck, DeckError, DeckQuestion, Part};
 use crate::bank::{ItemId, Kind};
 use crate::exchange::{Draft, ids};
 use crate::progress::DeckRecord;
@@ -226,9 +227,17 @@ fn compare(known: &Known, entry: &Draft) -> Finding {
     let mine = deck_question.draft();
     // Some other file never said anything of a question that the learner wrote.
     let base = known.origin.hashes.filter(|_| deck_question.is_imported() || known.is_exported_as(entry));
-    let reconciled = base.and_then(|base| keying::reconciled(base, mine, entry));
-    let [mine, entry] = reconciled.as_ref().map_or([mine, entry], |drafts| drafts.each_ref());
+    let bearing = base.map_or(Bearing::Usual, |_| keying::bearing(&known.origin, mine, entry));
+    let [mine, entry] =
+        if let Bearing::Settled(drafts) = &bearing { drafts.each_ref() } else { [mine, entry] };
     let [mut free, mut disputed] = Part::changed(base, mine, entry);
+    let is_in_doubt = matches!(bearing, Bearing::InDoubt);
+    if is_in_doubt {
+        for parts in [&mut free, &mut disputed] {
+            parts.retain(|part| !matches!(part, Part::Prompt | Part::Answer));
+        }
+        disputed.splice(..0, [Part::Prompt, Part::Answer]);
+    }
     if mine.answer.kind() != Kind::Card && entry.answer.kind() == Kind::Card && known.is_exported_as(entry) {
         // Another program flattened it, and moved its options into the prompt.
         (free, disputed) = (Vec::new(), Part::differing(mine, entry));
@@ -236,7 +245,9 @@ fn compare(known: &Known, entry: &Draft) -> Finding {
     // Having no key, or no column for something that the learner wrote, does not ask for it to go.
     let has_same_options = entry.answer.options().is_empty() || entry.answer.texts() == mine.answer.texts();
     let is_silent = |part: &Part| match part {
-        Part::Answer => !entry.answer.is_keyed() && mine.answer.is_keyed() && has_same_options,
+        Part::Answer => {
+            !entry.answer.is_keyed() && mine.answer.is_keyed() && has_same_options && !is_in_doubt
+        }
         _ => part.text(entry).is_empty(),
     };
     disputed.retain(|part| !is_silent(part));

@@ -1,6 +1,6 @@
 //! Importing a later version of a file whose questions were given their keys here.
 
-use warpwise::decks::credit_for_suggestion;
+use warpwise::decks::{Decision, credit_for_suggestion};
 use warpwise::exchange::{Alternative, Answer, Draft};
 
 use crate::support::*;
@@ -59,20 +59,40 @@ fn a_key_in_the_file_replaces_a_suggested_one_and_its_note_but_not_the_learner_s
 }
 
 #[test]
-fn a_key_outlasts_changes_to_the_other_options_and_the_prompt() {
-    for explanation in [by_the_learner, suggested] {
-        let mut device = keyed_here(explanation);
-        let before = first(&device).explanation;
-        for (old, new, expected) in [
-            ("Venus", "Pluto", "Mars *Jupiter Pluto"),
-            ("A. Mars\nB. Jupiter", "A. Jupiter\nB. Mars", "*Jupiter Mars Venus"),
-            ("of all", "of these", "Mars *Jupiter Venus"),
-        ] {
-            assert_eq!(device.import("Test", &KEYLESS.replace(old, new)), [0, 1, 2], "{new}");
-            assert_eq!((&*options(&device), &first(&device).explanation), (expected, &before));
-        }
-        assert_eq!(device.import("Test", &KEYLESS.replace("C. Venus", "C. Ceres\nAnswer: B")), [0, 1, 2]);
-        assert_eq!(options(&device), "Mars *Jupiter Ceres");
+fn the_learner_s_key_outlasts_changes_to_the_other_options_and_a_mended_typo() {
+    let mut device = keyed_here(by_the_learner);
+    for (old, new, expected) in [
+        ("Venus", "Pluto", "Mars *Jupiter Pluto"),
+        ("A. Mars\nB. Jupiter", "A. Jupiter\nB. Mars", "*Jupiter Mars Venus"),
+        ("planet of", "planett of", "Mars *Jupiter Venus"),
+        ("Jupiter\nC. Venus", "Jupitor\nC. Ceres\nAnswer: B", "Mars *Jupitor Ceres"),
+    ] {
+        assert_eq!(device.import("Test", &KEYLESS.replace(old, new)), [0, 1, 2], "{new}");
+        assert_eq!((&*options(&device), &*first(&device).explanation), (expected, "Mine."));
+    }
+}
+
+#[test]
+fn a_reworded_question_keeps_its_old_words_with_the_learner_s_key_until_they_choose() {
+    let (mut device, reversed) = (keyed_here(by_the_learner), KEYLESS.replace("largest", "smallest"));
+    assert_eq!(device.import("Test", &reversed), [0, 0, 3]);
+    assert!(first(&device).prompt.contains("largest") && first(&device).answer.is_keyed());
+    device.import_deciding("Test", &reversed, &[Decision::TakeFile]);
+    assert!(first(&device).prompt.contains("smallest"));
+    assert_eq!((&*options(&device), &*first(&device).explanation), ("Mars Jupiter Venus", "Mine."));
+}
+
+#[test]
+fn a_suggestion_is_withdrawn_when_the_question_or_its_options_change_but_not_their_order() {
+    for (old, new, expected) in [
+        ("largest", "smallest", "Mars Jupiter Venus"),
+        ("Venus", "Saturn", "Mars Jupiter Saturn"),
+        ("A. Mars\nB. Jupiter", "A. Jupiter\nB. Mars", "*Jupiter Mars Venus"),
+    ] {
+        let mut device = keyed_here(suggested);
+        assert_eq!(device.import("Test", &KEYLESS.replace(old, new)), [0, 1, 2], "{new}");
+        assert_eq!(options(&device), expected);
+        assert_eq!(first(&device).explanation.contains("suggested"), expected.contains('*'));
     }
 }
 

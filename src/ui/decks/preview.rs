@@ -27,11 +27,14 @@ pub fn view(app: App, source: Source, overrides: AnyView) -> AnyView {
     let hides_same = remembered("hides same", || false);
     let with_import = move |draw: &dyn Fn(&Import) -> AnyView| each(source.preview.read().import(), draw);
     let with_merge = move |draw: &dyn Fn(&Merge) -> AnyView| each(plan.merge.read().iter(), draw);
+    let is_update = Memo::new(move |_| {
+        plan.merge.read().iter().any(|merge| merge.findings.iter().any(|finding| *finding != Finding::New))
+    });
     section(
         "stack preview",
         "Preview",
         vec![
-            announced("", move || with_import(&summary)),
+            announced("", move || with_import(&|import| summary(import, is_update.get()))),
             count_question(source),
             overrides,
             live(move || with_import(&|import| problems(source, &import.problems))),
@@ -51,7 +54,7 @@ pub fn view(app: App, source: Source, overrides: AnyView) -> AnyView {
     )
 }
 
-fn summary(import: &Import) -> AnyView {
+fn summary(import: &Import, is_update: bool) -> AnyView {
     let keyless = import.entries.iter().filter(|entry| !entry.draft.answer.is_keyed()).count();
     let found = format!(
         "{}. Read as: {}.",
@@ -61,6 +64,7 @@ fn summary(import: &Import) -> AnyView {
     let advice = match (import.entries.len(), keyless) {
         (0, _) => " Try another layout below.",
         (_, 0) => "",
+        _ if is_update => " Those with no answer in the file keep any that you gave them yourself.",
         _ => " Those with no answer are kept out of study until you give them one.",
     };
     let doubt = each(import.doubt, |doubt| paragraph("notice note doubt", doubt));
