@@ -27,13 +27,8 @@ pub(super) enum Bearing {
 /// The learner's key outlasts a change to the other options. A suggested one gives way to the file's key, and is
 /// withdrawn if the question or its options change.
 pub(super) fn bearing(origin: &Origin, mine: &Draft, entry: &Draft) -> Bearing {
-    let (mut standing, mut incoming) = (mine.clone(), entry.clone());
-    remove_key(&mut standing.answer);
-    let is_only_keyed =
-        origin.hashes.is_some_and(|base| Part::Answer.hash(&standing) == base[Part::Answer as usize]);
-    if !mine.answer.is_keyed() || !is_only_keyed {
-        return Bearing::Usual;
-    }
+    let Some(mut standing) = before_its_key(origin, mine) else { return Bearing::Usual };
+    let mut incoming = entry.clone();
     let is_reworded = !is_corrected(&origin.prompt, &entry.prompt);
     let (own, texts) = (mine.answer.options(), entry.answer.texts());
     let is_kept = |option: &Alternative| texts.contains(&&*option.text);
@@ -53,9 +48,19 @@ pub(super) fn bearing(origin: &Origin, mine: &Draft, entry: &Draft) -> Bearing {
         own.iter().any(|option| option.correct && !is_kept(option)) && is_corrected(&mine, &theirs);
     if mine == theirs || is_mended && entry.answer.is_keyed() {
         Bearing::Settled(Box::new([standing, incoming]))
+    } else if is_reworded {
+        Bearing::InDoubt
     } else {
         Bearing::Usual
     }
+}
+
+/// The question without its key, if giving that is all that was done to its answer here.
+pub(super) fn before_its_key(origin: &Origin, mine: &Draft) -> Option<Draft> {
+    let mut unkeyed = mine.clone();
+    remove_key(&mut unkeyed.answer);
+    (mine.answer.is_keyed() && Part::Answer.hash(&unkeyed) == origin.hashes?[Part::Answer as usize])
+        .then_some(unkeyed)
 }
 
 /// Its explanation without the note, if its key is a suggested one.

@@ -236,7 +236,7 @@ fn compare(known: &Known, entry: &Draft) -> Finding {
         for parts in [&mut free, &mut disputed] {
             parts.retain(|part| !matches!(part, Part::Prompt | Part::Answer));
         }
-        disputed.splice(..0, [Part::Prompt, Part::Answer]);
+        disputed = [vec![Part::Prompt, Part::Answer], disputed].concat();
     }
     if mine.answer.kind() != Kind::Card && entry.answer.kind() == Kind::Card && known.is_exported_as(entry) {
         // Another program flattened it, and moved its options into the prompt.

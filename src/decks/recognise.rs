@@ -2,6 +2,7 @@
 
 use fnv::{FnvHashMap, FnvHashSet};
 
+use super::keying::before_its_key;
 use super::likeness::{
     agree, have_same_digits, is_corrected, is_one_word_apart, is_reworded, is_telling, key, share_parts,
 };
@@ -76,13 +77,21 @@ impl Known {
             && self.prompts().any(|prompt| have_same_digits(prompt, &entry.prompt) && is_like(prompt))
     }
 
-    /// A typo and the key were corrected together, which only its options can bear out.
+    /// A typo and the key were corrected together, which only its options can bear out. A key that was given here may
+    /// well be wrong, so a whole word may then differ.
     fn is_rekeyed_as(&self, entry: &Draft) -> bool {
+        let was_keyed_here = || self.draft().and_then(|draft| before_its_key(&self.origin, draft)).is_some();
+        let is_like = |prompt: &str| {
+            is_corrected(prompt, &entry.prompt)
+                || is_one_word_apart(prompt, &entry.prompt)
+                    && have_same_digits(prompt, &entry.prompt)
+                    && was_keyed_here()
+        };
         has_telling_options(entry)
             && self
                 .draft()
                 .is_some_and(|draft| has_telling_options(draft) && share_parts(&draft.answer, &entry.answer))
-            && self.prompts().any(|prompt| is_corrected(prompt, &entry.prompt))
+            && self.prompts().any(is_like)
     }
 
     /// Rows get renumbered, and any two sheets have a row 1, so an id needs the text to bear it out.

@@ -57,7 +57,8 @@ impl Typed {
         if let Some(at) =
             mentions.windows(2).position(|pair| pair[0].key == "differ" && pair[1].key == "between")
         {
-            mentions.drain(at..at + 2);
+            mentions.remove(at + 1);
+            mentions.remove(at);
         }
         let mut wanted = wanted(&mentions, index);
         let ends_in_last = mentions.last().is_some_and(|mention| mention.range().end == understood.len());

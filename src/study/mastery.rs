@@ -111,12 +111,17 @@ pub fn of_track(catalog: &Catalog, history: &History, track: usize, today: Day) 
 }
 
 /// Each topic as its own track counts it. A track is left empty until the learner has begun it, which
-/// meeting a question that it shares with the goal does not do.
+/// meeting a question that it shares with the goal does not do. The tracks of a goal are begun together.
 pub fn of_begun_tracks(catalog: &Catalog, history: &History, today: Day) -> Vec<Mastery> {
     let goal = Scope::new(catalog, &history.settings.goal);
     let mut is_begun = vec![false; catalog.tracks.len()];
     for (_, question) in catalog.listed().filter(|&(item, _)| history.has_seen(item)) {
         is_begun[catalog.track_of(goal.home_of(question).unwrap_or(question.topic))] = true;
+    }
+    if is_begun.contains(&true) && !history.settings.goal.is_empty() {
+        for topic in (0..catalog.topics.len()).filter(|&topic| goal.has_whole_topic(topic)) {
+            is_begun[catalog.track_of(topic)] = true;
+        }
     }
     let mut topics = vec![Mastery::default(); catalog.topics.len()];
     for track in (0..is_begun.len()).filter(|&track| is_begun[track]) {

@@ -130,6 +130,16 @@ test("keyless questions are keyed with one tap each, and a suggestion waits to b
   await expect(page.locator(".option.right")).toContainText("Halite");
 });
 
+test("a later version of a test says that it withdraws a suggested answer", async ({ page }) => {
+  const quiz = "1. How many threads are grouped together in a warp?\na) 16\nb) 32\nc) 64\n2. Which is table salt?\na) Halite\nb) Calcite\n3. Which is chalk?\na) Halite\nb) Calcite";
+  await importDeck(page, "Test", quiz);
+  await link(page, "See suggestions").click();
+  await button(page, "Accept").click();
+  await paste(page, quiz.replace("64", "128"));
+  await expect(page.getByText("A suggested one is withdrawn if its question has changed.")).toBeVisible();
+  await expect(page.getByText("it is left with none until you give one")).toHaveCount(1);
+});
+
 test("suggested answers are accepted or rejected together, and say where they came from", async ({ page }) => {
   const quiz = [
     "1. How many threads are grouped together in a warp?\na) 16\nb) 32\nc) 64",

@@ -83,6 +83,16 @@ fn a_reworded_question_keeps_its_old_words_with_the_learner_s_key_until_they_cho
 }
 
 #[test]
+fn a_reworded_question_with_another_key_is_a_dispute_and_not_a_second_question() {
+    let mut device = keyed_here(by_the_learner);
+    let keyed = KEYLESS.replace("largest", "hottest").replace("C. Venus", "C. Venus\nAnswer: C");
+    assert_eq!(device.import("Test", &keyed), [0, 0, 3]);
+    assert!(first(&device).prompt.contains("largest"));
+    device.import_deciding("Test", &keyed, &[Decision::TakeFile]);
+    assert_eq!((device.deck("Test").questions.len(), &*options(&device)), (3, "Mars Jupiter *Venus"));
+}
+
+#[test]
 fn a_suggestion_is_withdrawn_when_the_question_or_its_options_change_but_not_their_order() {
     for (old, new, expected) in [
         ("largest", "smallest", "Mars Jupiter Venus"),

@@ -193,6 +193,7 @@ fn a_shared_passage_may_be_on_the_line_that_announces_it() {
     };
     for announcement in [
         "Use the following for questions 2 and 3. It has two moons.",
+        "Questions 2 and 3 refer to Fig. 3 below.\nIt has two moons.",
         "Questions 2 & 3 refer to this: It has two moons.",
         "Questions 2-3 are based on the text below. Choose the best answer.\nIt has two moons.",
     ] {

@@ -28,6 +28,16 @@ fn the_weakest_topic_is_the_one_got_wrong_however_well_it_is_reviewed_and_the_re
 }
 
 #[test]
+fn every_track_of_the_goal_is_listed_once_one_is_begun() {
+    let mut diary = Diary::default();
+    diary.set(Setting::Goal(vec!["roofline".into(), "kernels-grids".into()]));
+    diary.answer(START, questions_of("roofline")[0], true);
+    let topics = mastery::of_begun_tracks(&CATALOG, &diary.history(), START);
+    let is_listed = |id| topics[CATALOG.topic_index(id).unwrap()].questions > 0;
+    assert_eq!(["roofline", "kernels-grids", "gpu-metrics"].map(is_listed), [true, true, false]);
+}
+
+#[test]
 fn the_topics_of_a_track_add_up_to_the_goal_that_names_it() {
     for track in &CATALOG.tracks {
         let mut diary = Diary::default();

@@ -2,11 +2,12 @@
 
 use super::{Reader, State};
 use crate::exchange::line::{Line, Role};
-use crate::exchange::text::{contains_any, each, is_caption, leading_number, strip_word};
+use crate::exchange::text::{append, contains_any, each, is_caption, leading_number, strip_word};
 use crate::exchange::token::Token;
 
 const POINTERS: &str = "passage|following|below|refer|based on";
 const INSTRUCTIONS: &str = "choose|select|circle|pick|answer|mark|read|use";
+const FEWEST_WORDS: usize = 4;
 const MAX_SHARERS: u16 = 20;
 const MAX_LINES: usize = 60;
 const MAX_BYTES: usize = 10_000;
@@ -19,7 +20,9 @@ fn sharers(text: &str) -> Option<(u16, u16, &str)> {
     let (last, rest) = leading_number(rest.trim_start())?;
     let end = [". ", ": "].iter().filter_map(|end| rest.find(end)).min().map_or(rest.len(), |end| end + 2);
     let more = text[text.len() - rest.len() + end..].trim_start();
-    let passage = if strip_word(more, INSTRUCTIONS).is_some() { "" } else { more };
+    // "…refer to Fig. 3 below" has not ended at its first period.
+    let is_passage = more.split(' ').count() >= FEWEST_WORDS && strip_word(more, INSTRUCTIONS).is_none();
+    let passage = if is_passage { more } else { "" };
     (contains_any(&line, POINTERS) && (1..MAX_SHARERS).contains(&last.checked_sub(first)?))
         .then_some((first, last, passage))
 }
@@ -59,14 +62,14 @@ impl Reader<'_> {
         let is_first =
             |&length: &usize| length + opening.len() > 0 && ahead[length].token.number() == Some(first);
         let Some(length) = length.filter(is_first) else { return false };
-        let mut lines: Vec<&str> = ahead[..length].iter().map(|line| line.raw).collect();
-        lines.splice(..0, Some(opening).filter(|opening| !opening.is_empty()));
-        if lines.iter().map(|line| line.len()).sum::<usize>() > MAX_BYTES {
+        let mut passage = String::from(opening);
+        ahead[..length].iter().for_each(|line| append(&mut passage, "\n", line.raw));
+        if passage.len() > MAX_BYTES {
             return false;
         }
         self.import
             .note(self.lines[index].number, "The text that follows was put above each of these questions.");
-        self.passages = vec![lines.join("\n").into(); usize::from(last - first + 1)];
+        self.passages = vec![passage.into(); usize::from(last - first + 1)];
         self.next_unread = index + 1 + length;
         self.state = if self.questions.is_empty() { State::Preamble } else { State::Between };
         true

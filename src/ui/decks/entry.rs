@@ -8,7 +8,10 @@ use warpwise::exchange::{Answer, Draft, Entry};
 use super::{changes, shown};
 use crate::ui::app::App;
 use crate::ui::dialog;
-use crate::ui::widgets::{button, group, list, nothing, paragraph, span};
+use crate::ui::widgets::{button, each, group, list, nothing, paragraph, span};
+
+const NO_KEY_LEFT: &str =
+    "Its answer may not fit the new version, so it is left with none until you give one.";
 
 /// An entry's place in a preview.
 #[derive(Clone, Copy)]
@@ -65,6 +68,9 @@ pub fn view(
         }
         (Finding::Changed { before, after, disputed }, _) => {
             let keeps_mine = !disputed.is_empty() && decision != Decision::TakeFile;
+            let loses_key = before.draft().answer.is_keyed()
+                && !after.answer.is_keyed()
+                && !(keeps_mine && disputed.contains(&Part::Answer));
             let body = vec![
                 if before.draft().prompt == after.prompt { start() } else { nothing() },
                 changes::between(
@@ -77,6 +83,7 @@ pub fn view(
                     },
                 ),
                 dispute(disputed, keeps_mine),
+                each(loses_key.then_some(NO_KEY_LEFT), |warning| paragraph("dispute", warning)),
             ];
             let choice = match (keeps_mine, disputed.is_empty()) {
                 (true, _) => place.decide("Use the file's", Decision::TakeFile),

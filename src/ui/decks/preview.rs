@@ -64,7 +64,9 @@ fn summary(import: &Import, is_update: bool) -> AnyView {
     let advice = match (import.entries.len(), keyless) {
         (0, _) => " Try another layout below.",
         (_, 0) => "",
-        _ if is_update => " Those with no answer in the file keep any that you gave them yourself.",
+        _ if is_update => {
+            " Those with no answer in the file keep any that you chose yourself. A suggested one is withdrawn if its question has changed."
+        }
         _ => " Those with no answer are kept out of study until you give them one.",
     };
     let doubt = each(import.doubt, |doubt| paragraph("notice note doubt", doubt));
