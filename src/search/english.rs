@@ -28,6 +28,9 @@ const SLIGHT: &str = "achieve advantage allow almost already approach attraction
     recall recommend remember respectively saw see seem seen semester sense sit someone something speak still student \
     suggest suppose sure taken talk team textbook think told try turn up want well widely wish wrote yet yourself";
 
+/// Words that relate things. They can decide a key, but not what a question is about.
+const RELATIONS: &str = "after all another any before between each every inside more most only other over per same through within";
+
 const NEGATIONS: &str =
     "cannot except instead lack lacks neither never no none nor not nothing rather unlike without";
 
@@ -82,6 +85,10 @@ pub fn is_slight(stem: &str) -> bool {
         SLIGHT.split(' ').map(|word| Stemmer::new(Algorithm::English).stem(word).into()).collect()
     });
     ALL.contains(stem)
+}
+
+pub fn is_relation(folded: &str) -> bool {
+    is_among(folded, RELATIONS)
 }
 
 pub fn is_negation(folded: &str) -> bool {

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::words::{Stem, fold, split, stem};
 
 /// In bytes.
-const LENGTH: usize = 150;
-const LEAD_IN: usize = 40;
+pub const LENGTH: usize = 150;
+/// The answer lies beside the words that matched, and so needs more room.
+pub const LENGTH_FOR_A_QUESTION: usize = 240;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marked {
@@ -42,7 +43,8 @@ impl Marked {
 }
 
 /// The stretch of `text` with the most different `stems`, each given with its letters, or else its opening.
-pub fn excerpt(text: &str, stems: &[(Stem, &str)], is_from_start: bool) -> Marked {
+pub fn excerpt(text: &str, stems: &[(Stem, &str)], is_from_start: bool, length: usize) -> Marked {
+    let lead_in = length / 4;
     let matched = |range: Range<usize>| {
         let word = &text[range.clone()];
         // Stemming every word would take longer than a key press may.
@@ -55,16 +57,16 @@ pub fn excerpt(text: &str, stems: &[(Stem, &str)], is_from_start: bool) -> Marke
     let matches: Vec<(usize, Range<usize>)> = split(text).into_iter().filter_map(matched).collect();
     let variety = |from: &usize| {
         let near =
-            matches.iter().filter(|(_, range)| (*from..from + LENGTH - LEAD_IN).contains(&range.start));
+            matches.iter().filter(|(_, range)| (*from..from + length - lead_in).contains(&range.start));
         near.fold(0_u128, |seen, (which, _)| seen | 1 << (which % 128)).count_ones()
     };
     let first =
         matches.iter().rev().map(|(_, range)| range.start).max_by_key(variety).filter(|_| !is_from_start);
     let spaces = || text.match_indices(char::is_whitespace).map(|(at, _)| at);
     // Near the end of the text, there is room for more before the match.
-    let latest = first.unwrap_or_default().saturating_sub(LEAD_IN).min(text.len().saturating_sub(LENGTH));
+    let latest = first.unwrap_or_default().saturating_sub(lead_in).min(text.len().saturating_sub(length));
     let start = spaces().take_while(|&at| at < latest).last().unwrap_or_default();
-    let end = spaces().find(|&at| at > start + LENGTH).unwrap_or(text.len());
+    let end = spaces().find(|&at| at > start + length).unwrap_or(text.len());
     let (before, after) = (if start > 0 { "…" } else { "" }, if end < text.len() { " …" } else { "" });
     let shown =
         matches.into_iter().map(|(_, range)| range).filter(|range| range.start >= start && range.end <= end);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::excerpt::{Marked, excerpt};
+use super::excerpt::{LENGTH, LENGTH_FOR_A_QUESTION, Marked, excerpt};
 use super::passages::{Address, Passage, Shelves};
 use super::prepared::Prepared;
 use super::ranking::{Found, Group, Results};
@@ -17,7 +17,7 @@ pub struct Hit {
     pub route: Route,
     /// A question has none.
     pub title: String,
-    /// The heading above a lesson's passage, or the name of a lab's preset.
+    /// The heading above a lesson's passage, or the name of a lab's preset or a question's deck.
     pub heading: String,
     pub excerpt: Marked,
     /// The excerpt before its first mark, that mark, and the rest.
@@ -99,11 +99,13 @@ impl Index {
         let stems = results.wanted.iter().flat_map(|word| &word.stems);
         let stems: Vec<_> =
             stems.filter_map(|&(stem, _)| Some((stem, self.prepared.postings.key(stem)?))).collect();
+        let length = if results.is_question { LENGTH_FOR_A_QUESTION } else { LENGTH };
         let hit = |&Found { group, address }: &Found| {
             let Passage { route, title, heading, text } = self.shelves.passage(address)?;
             // A definition says most in its opening words.
-            let is_defined = group == Group::Glossary && !excerpt(&title, &stems, true).marks.is_empty();
-            let excerpt = excerpt(&text, &stems, is_defined);
+            let is_defined =
+                group == Group::Glossary && !excerpt(&title, &stems, true, length).marks.is_empty();
+            let excerpt = excerpt(&text, &stems, is_defined, length);
             let first = excerpt.marks.first().cloned().unwrap_or_default();
             let snippet = [0..first.start, first.clone(), first.end..excerpt.text.len()]
                 .map(|range| excerpt.text[range].into());

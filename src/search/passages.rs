@@ -31,7 +31,7 @@ pub enum Address {
 pub struct Passage {
     pub route: Route,
     pub title: String,
-    /// The heading that it stands under, or a preset's name.
+    /// The heading that it stands under, or the name of its preset or deck.
     pub heading: String,
     pub text: String,
 }
@@ -72,7 +72,11 @@ impl Shelves {
 
     /// Whether a question is the course's, and is not reserved.
     pub fn is_open(&self, listing: &Listing) -> bool {
-        !listing.reserved && self.catalog.tracks[self.catalog.track_of(listing.topic)].id != decks::TRACK
+        !listing.reserved && !self.is_deck(listing.topic)
+    }
+
+    fn is_deck(&self, topic: usize) -> bool {
+        self.catalog.tracks[self.catalog.track_of(topic)].id == decks::TRACK
     }
 
     /// The topic of a lesson's passage or of a question.
@@ -127,7 +131,7 @@ impl Shelves {
             Address::KeyFact(index, fact) => {
                 let (lesson, topic) = self.lesson(index);
                 passage(
-                    Route::Lesson(topic.id.clone()),
+                    Route::Cheat(Some(topic.id.clone())),
                     &topic.title,
                     String::new(),
                     lesson.key_facts[fact].plain(),
@@ -154,7 +158,9 @@ impl Shelves {
                 } else {
                     answered(question)
                 };
-                passage(Route::question(&question.id), "", String::new(), text)
+                let deck =
+                    self.is_deck(question.topic).then(|| self.catalog.topics[question.topic].title.clone());
+                passage(Route::question(&question.id), "", deck.unwrap_or_default(), text)
             }
         })
     }

@@ -14,6 +14,11 @@ const WORD_OUT_OF_ITS_PHRASE: f32 = 0.7;
 const KEYWORD_AS_A_WORD: f32 = 0.1;
 const SYNONYM: f32 = 0.5;
 const COMPLETION_OF_A_WORD: f32 = 0.35;
+/// A query of this many words is read as a question, whose plain words may be only the asker's way of putting it.
+const WORDS_OF_A_QUESTION: usize = 6;
+/// The most that such a word then weighs, however rare.
+const HEAVIEST_PLAIN_WORD: f32 = 3.5;
+const HEAVIEST_SLIGHT_WORD: f32 = 0.6;
 
 pub struct Typed {
     pub wanted: Vec<Wanted>,
@@ -21,12 +26,13 @@ pub struct Typed {
     pub mended: Option<String>,
     /// The words that nothing has, in any form or as a synonym.
     pub unknown: Vec<String>,
+    pub is_question: bool,
 }
 
 impl Typed {
     pub fn new(text: &str, index: &Prepared, glossary: &[Term]) -> Self {
         let postings = &index.postings;
-        let joined = joined(text, postings);
+        let joined = joined(prompt_of(text), postings);
         let text = &mend_terms(&joined, glossary, postings);
         let (mut understood, mut end, mut has_slip) = (String::new(), 0, *text != joined);
         let (mut last, mut completions) = (String::new(), Vec::new());
@@ -79,7 +85,39 @@ impl Typed {
             );
         }
         let unknown = unknown_words(&understood, &mentions, &wanted, postings);
-        Self { wanted, mended: has_slip.then_some(understood), unknown }
+        let is_question = split(text).len() >= WORDS_OF_A_QUESTION;
+        if is_question {
+            lighten_plain_words(&mut wanted, &mentions, postings);
+        }
+        Self { wanted, mended: has_slip.then_some(understood), unknown, is_question }
+    }
+}
+
+/// A pasted question without its number, and without its options, most of which are wrong.
+fn prompt_of(text: &str) -> &str {
+    let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit() || " Q".contains(c));
+    let text = unnumbered.strip_prefix(['.', ')']).filter(|rest| rest.starts_with(' ')).unwrap_or(text);
+    let options = [["A.", "B."], ["a.", "b."], ["A)", "B)"], ["a)", "b)"]].iter().find_map(|labels| {
+        let label = |label: &str, from: usize| {
+            let starts_word = |at: &usize| text[..*at].ends_with([' ', '(']);
+            text[from..].match_indices(label).map(|(at, _)| from + at).find(starts_word)
+        };
+        label(labels[0], 0).filter(|&first| label(labels[1], first).is_some())
+    });
+    &text[..options.unwrap_or(text.len())]
+}
+
+/// A word that the course lacks keeps its weight, so that a question on another subject finds nothing.
+fn lighten_plain_words(wanted: &mut [Wanted], mentions: &[Mention], postings: &Postings) {
+    for word in mentions.iter().filter(|mention| mention.sort == Sort::Word).flat_map(|own| &own.words) {
+        let heaviest = match english::is_slight(&word.key) || english::is_relation(&word.folded) {
+            true => HEAVIEST_SLIGHT_WORD,
+            false if postings.documents_with(word.stem) == 0 => continue,
+            false => HEAVIEST_PLAIN_WORD,
+        };
+        for own in wanted.iter_mut().filter(|own| own.own == word.stem) {
+            own.weight = own.weight.min(heaviest);
+        }
     }
 }
 

@@ -38,8 +38,10 @@ impl Group {
     }
 
     /// Someone who asks is better served by an answer than by the same question.
-    fn worth(self) -> f32 {
+    fn worth(self, is_question: bool) -> f32 {
         match self {
+            Self::Glossary if is_question => 1.3,
+            Self::Questions if is_question => 0.45,
             Self::Glossary => 1.1,
             Self::Questions => 0.7,
             _ => 1.0,
@@ -63,6 +65,7 @@ pub struct Results {
     /// The words of the query that no result has, since the course does not.
     pub unknown: Vec<String>,
     pub(super) wanted: Vec<Wanted>,
+    pub(super) is_question: bool,
 }
 
 impl Prepared {
@@ -78,7 +81,7 @@ impl Prepared {
 
     /// Among the first documents, which have these addresses.
     pub(super) fn rank(&self, query: &str, addresses: &[Address], glossary: &[Term]) -> Results {
-        let Typed { wanted, mended, unknown } = Typed::new(query, self, glossary);
+        let Typed { wanted, mended, unknown, is_question } = Typed::new(query, self, glossary);
         let whole: f32 = wanted.iter().map(|word| word.weight).sum();
         let mut scores = self.postings.scores(&wanted);
         let mut bonuses = vec![0.0_f32; scores.len()];
@@ -91,20 +94,27 @@ impl Prepared {
             scores.iter_mut().zip(bonuses).zip(addresses).filter(|((score, _), _)| score.covered > 0.0)
         {
             let group = Group::of(address);
-            score.bm25 = (score.bm25 + bonus) * group.worth() * (score.covered / whole).sqrt();
+            score.bm25 = (score.bm25 + bonus) * group.worth(is_question) * (score.covered / whole).sqrt();
             found.push((Found { group, address }, *score));
         }
         // "A ready warp" is not about the learner's readiness.
         found.retain(|(found, score)| {
             found.group != Group::Pages || score.covered >= LEAST_FOR_A_PAGE * whole
         });
-        let best_cover = found.iter().map(|(_, score)| score.covered).fold(0.0, f32::max);
-        found.retain(|(_, score)| {
-            best_cover >= LEAST_COVER * whole && score.covered >= LEAST_OF_BEST_COVER * best_cover
+        // A question that has the very words would otherwise hide the passages that answer it.
+        let best_cover = |of_questions: bool| {
+            let alike = found.iter().filter(|(found, _)| (found.group == Group::Questions) == of_questions);
+            alike.map(|(_, score)| score.covered).fold(0.0, f32::max)
+        };
+        let (of_passages, of_questions) = (best_cover(false), best_cover(true));
+        found.retain(|(found, score)| {
+            let best =
+                if found.group == Group::Questions { of_passages.max(of_questions) } else { of_passages };
+            best >= LEAST_COVER * whole && score.covered >= LEAST_OF_BEST_COVER * best
         });
         sort_by_rank(&mut found, |(_, score)| u128::from(!score.bm25.to_bits()));
         let found = one_for_each_page(found.into_iter().map(|(found, _)| found));
-        Results { found, mended, unknown, wanted }
+        Results { found, mended, unknown, wanted, is_question }
     }
 }
 

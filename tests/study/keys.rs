@@ -5,7 +5,7 @@ use warpwise::search::keys::fitting::Trial;
 use warpwise::search::keys::{Advice, Advisor, Suggestion};
 
 use crate::search::INDEX;
-use crate::support::{CATALOG, seeded};
+use crate::support::{CATALOG, CONTENT, seeded};
 
 fn advise(prompt: &str, answer: Answer) -> Advice {
     Advisor::new(INDEX.clone()).advise(&Draft::new(prompt, answer))
@@ -118,6 +118,14 @@ fn what_the_glossary_answers_outright_is_suggested() {
             "{prompt}"
         );
     }
+}
+
+#[test]
+fn a_key_fact_links_to_the_sheet_that_has_it() {
+    let lesson = CONTENT.library.lesson(CATALOG.topic_index("coalescing").unwrap()).unwrap();
+    let evidence = advise(&lesson.key_facts[0].plain(), Answer::TrueFalse(None)).evidence;
+    let fact = evidence.iter().find(|evidence| evidence.title.starts_with("Key fact")).unwrap();
+    assert_eq!(fact.route, Route::Cheat(Some("coalescing".into())));
 }
 
 #[test]

@@ -1,10 +1,14 @@
+use std::collections::BTreeSet;
+use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
 use warpwise::decks::DeckPage;
+use warpwise::exchange::{Answer, Draft};
+use warpwise::progress::{MemoryStorage, Moment};
 use warpwise::route::Route;
 use warpwise::search::{Group, Hit, Index, Prepared};
-use warpwise::study::History;
+use warpwise::study::{Catalog, History, Learner};
 
 use crate::support::{CATALOG, CONTENT, seeded};
 
@@ -97,10 +101,8 @@ fn a_word_of_the_trade_finds_what_the_course_calls_otherwise() {
 fn the_words_around_what_is_asked_are_neither_mended_nor_searched_for() {
     let asked = INDEX.rank("what does my professor mean by warp divergence");
     assert_eq!((asked.mended, asked.unknown), (None, Vec::new()));
-    assert_eq!(
-        INDEX.find("difference between shared and global memory"),
-        INDEX.find("shared and global memory")
-    );
+    let found = |query| BTreeSet::from_iter(INDEX.find(query).iter().map(|hit| hit.route.to_string()));
+    assert_eq!(found("difference between shared and global memory"), found("shared and global memory"));
 }
 
 #[test]
@@ -204,11 +206,56 @@ fn a_pasted_question_finds_its_answer() {
         ("How many threads are grouped together in a warp?", "32"),
         ("Which unit computes transcendental functions such as sine and cosine?", "SFU"),
         ("What is the name of AMD's proprietary interconnect between its CPUs and GPUs?", "Infinity Fabric"),
+        ("On current NVIDIA hardware, a warp consists of how many threads?", "32 consecutive"),
+        ("What is the maximum number of threads per block on modern NVIDIA GPUs?", "1,024"),
+        ("When a kernel runs out of registers, the extra variables are placed in", "local memory"),
+        (
+            "Which type of memory is visible to all threads within a block but not to other blocks?",
+            "Shared memory",
+        ),
     ] {
         let hits = best(question, 3);
         let has_answer = |hit: &Hit| hit.title.contains(answer) || hit.excerpt.text.contains(answer);
         assert!(hits.iter().any(has_answer), "{question}: {hits:#?}");
     }
+}
+
+#[test]
+fn a_pasted_questions_number_and_options_are_not_searched_for() {
+    let question = "Which is the fastest storage available to a thread? ";
+    let expected = INDEX.find(question);
+    assert_eq!(expected[0].title, "Register");
+    for (number, options) in [
+        ("7. ", "A. Global memory B. L2 cache C. Registers D. Local memory"),
+        ("Q12) ", "a) Global memory b) Local memory"),
+        ("", "(A) Global memory (B) Local memory"),
+    ] {
+        assert_eq!(INDEX.find(&format!("{number}{question}{options}")), expected, "{options}");
+    }
+    assert_ne!(INDEX.find("8.6 capability"), INDEX.find("6 capability"));
+    assert_ne!(INDEX.find("matrix A. warp"), INDEX.find("matrix "));
+}
+
+#[test]
+fn a_question_with_the_very_words_does_not_hide_the_passages() {
+    let question = "When a kernel runs out of registers, where are the extra variables placed?";
+    let mut learner = Learner::open(Rc::new(MemoryStorage::default()), "course", 1);
+    let card = Draft::new(question, Answer::Card("Local memory".into()));
+    let change = learner.shelf.collection().import("Quiz 2", &[&card]).unwrap().change;
+    learner.shelf.apply(change, Moment::new(1_800_000_000, 0)).unwrap();
+    let mut course = CONTENT.course.clone();
+    learner.shelf.collection().add_to(&mut course);
+    let index = Index::open(
+        PREPARED.clone(),
+        Arc::new(Catalog::new(course, CONTENT.hardware.clone())),
+        Arc::new(CONTENT.library.clone()),
+    )
+    .with_questions_of(learner.history());
+
+    let (own, of_course): (Vec<Hit>, Vec<Hit>) =
+        index.find(question).into_iter().partition(|hit| hit.heading == "Quiz 2");
+    let passages = |hits: &[Hit]| hits.iter().filter(|hit| hit.group != Group::Questions).count();
+    assert_eq!((own.len(), passages(&of_course)), (1, passages(&INDEX.find(question))));
 }
 
 #[test]
