@@ -34,6 +34,8 @@ pub enum Stage {
 pub struct Stop {
     pub topic: usize,
     pub stage: Stage,
+    /// It stays so while it is fading.
+    pub is_done: bool,
     pub is_read: bool,
     pub is_passed: bool,
     pub mastery: Mastery,
@@ -82,18 +84,22 @@ pub fn of_track(catalog: &Catalog, history: &History, track: usize, today: Day) 
         } else {
             Stage::Ahead
         };
-        Stop { topic: index, stage, is_read, is_passed, mastery, faded }
+        Stop { topic: index, stage, is_done, is_read, is_passed, mastery, faded }
     };
     faded.into_iter().enumerate().filter(|&(topic, _)| catalog.track_of(topic) == track).map(stop).collect()
 }
 
 /// The first lesson that is neither read nor passed, and whose questions have not all been met. One of the
-/// goal goes before others, and before an exam the plan's order is followed.
+/// goal goes before others. Before an exam the plan's order is followed, and the goal's track offers nothing outside it.
 pub fn next_lesson(stops: &[Stop], catalog: &Catalog, history: &History, today: Day) -> Option<usize> {
     let goal = Scope::new(catalog, &history.settings.goal);
     let of_goal = mastery::by_topic(catalog, history, &goal, today);
+    let is_in_goal = |topic: usize| of_goal[topic].questions > 0;
+    let keeps_to_goal = history.settings.exam_day.is_some_and(|day| day >= today)
+        && stops.iter().any(|stop| is_in_goal(stop.topic));
     let mut open = stops
         .iter()
+        .filter(|stop| is_in_goal(stop.topic) || !keeps_to_goal)
         .filter(|stop| catalog.topics[stop.topic].summary.is_some() && !stop.is_read && !stop.is_passed)
         .filter(|stop| stop.mastery.seen < stop.mastery.questions.max(1))
         .map(|stop| stop.topic);
@@ -102,5 +108,5 @@ pub fn next_lesson(stops: &[Stop], catalog: &Catalog, history: &History, today: 
         let mut topics = order.into_iter().filter_map(|item| goal.home_of(catalog.listing(item)?));
         topics.find(|&topic| open.clone().any(|own| own == topic))
     });
-    planned.or(open.clone().find(|&topic| of_goal[topic].questions > 0)).or(open.next())
+    planned.or(open.clone().find(|&topic| is_in_goal(topic))).or(open.next())
 }

@@ -30,9 +30,23 @@ fn a_topic_is_done_fades_and_is_done_again_once_refreshed() {
     assert_eq!(path::next_lesson(&stops, &CATALOG, &diary.history(), START), Some(1));
 
     let later = on(&mut diary, 14).remove(0);
-    assert_eq!(later.stage, Stage::Fading);
+    assert_eq!((later.stage, later.is_done), (Stage::Fading, true));
     later.faded.iter().for_each(|&item| diary.answer(START + 14, item, true));
     assert_eq!(on(&mut diary, 14)[0].stage, Stage::Done);
+}
+
+#[test]
+fn until_the_exam_no_lesson_outside_the_goal_is_next() {
+    let (mut diary, only) = (Diary::default(), &CATALOG.topics[3].id);
+    diary.set(Setting::Goal(vec![only.clone()]));
+    diary.set(Setting::ExamDay(Some(START + 1)));
+    diary.add(START, Action::Marked(Mark::LessonRead, ItemId::of(only), true));
+    let history = diary.history();
+    let next = |track, day| {
+        path::next_lesson(&path::of_track(&CATALOG, &history, track, day), &CATALOG, &history, day)
+    };
+    assert_eq!([0, 1, 2].map(|day| next(0, START + day)), [None, None, Some(0)]);
+    assert!(next(1, START).is_some());
 }
 
 #[test]

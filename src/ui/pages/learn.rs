@@ -134,17 +134,19 @@ impl Map {
         // The plan comes round to skipped topics in the end.
         let has_returned = stops().any(|stop| stop.is_passed && stop.stage != Stage::Passed);
         let skipped = if has_returned { "still skipped" } else { "skipped" };
-        let others = [(Stage::Begun, "begun"), (Stage::Fading, "fading"), (Stage::Passed, skipped)];
-        let others = others
-            .iter()
-            .filter(|(stage, _)| at(*stage) > 0)
-            .map(|(stage, word)| format!(" · {} {word}", at(*stage)));
         // Before an exam the plan may want only part of a topic, and then few would ever be done.
-        let done = at(Stage::Done) + at(Stage::Covered);
+        let done = stops().filter(|stop| stop.is_done).count() + at(Stage::Covered);
+        let begun = all - done - at(Stage::Passed) - at(Stage::Ahead);
+        let others = [(begun, "begun"), (at(Stage::Passed), skipped)];
+        let others = others.iter().filter(|(topics, _)| *topics > 0);
+        let others: String = others.map(|(topics, word)| format!(" · {topics} {word}")).collect();
+        let fading = match at(Stage::Fading) {
+            0 => String::new(),
+            topics => format!(". {} to refresh.", count(topics, "topic")),
+        };
         let how_far = if at(Stage::Covered) > 0 { " as far as planned" } else { "" };
         let whose = if self.goal.is_some() { "your goal's " } else { "" };
-        let words =
-            format!("{done} of {whose}{} done{how_far}{}", count(all, "topic"), others.collect::<String>());
+        let words = format!("{done} of {whose}{} done{how_far}{others}{fading}", count(all, "topic"));
         let share = |topics: usize| topics as f32 / all.max(1) as f32;
         let lanes = lanes(share(done), share(all - at(Stage::Ahead)), "Topics done and begun".into());
         group("map-tally", vec![lanes, paragraph("small muted", &words)])

@@ -49,6 +49,7 @@ pub fn view(app: App, id: Option<String>) -> AnyView {
     let topics = each(questions.chunk_by(|a, b| a.topic == b.topic), topic);
     let has_lessons = questions.iter().any(|question| catalog.topics[question.topic].summary.is_some());
     let cheat_sheet = cheat_sheet.filter(|_| has_lessons);
+    let which = if scope.is_some() { "" } else { " that you have ever missed" };
     let is_short = RwSignal::new(false);
     page(
         &format!("Review sheet: {}", scope.as_ref().map_or("your misses".into(), Scope::title)),
@@ -58,7 +59,10 @@ pub fn view(app: App, id: Option<String>) -> AnyView {
                 vec![
                     button("button primary", "Print", document::print),
                     each(cheat_sheet, |route| link("button", "Just the key facts", &route)),
-                    paragraph("muted", &format!("{}, with answers", count(questions.len(), "question"))),
+                    paragraph(
+                        "muted",
+                        &format!("{}{which}, with answers", count(questions.len(), "question")),
+                    ),
                 ],
             ),
             checkbox(
