@@ -31,6 +31,11 @@ const SLIGHT: &str = "achieve advantage allow almost already approach attraction
 /// Words that relate things. They can decide a key, but not what a question is about.
 const RELATIONS: &str = "after all another any before between each every inside more most only other over per same through within";
 
+/// Words that open a test's question, and only say what to do.
+const ORDERS: &str = "briefly define discuss explain identify summarize";
+/// These do so before "the". Elsewhere they may be part of a term, as in "state space".
+const ORDERS_BEFORE_THE: &str = "compare give list name outline state";
+
 const NEGATIONS: &str =
     "cannot except instead lack lacks neither never no none nor not nothing rather unlike without";
 
@@ -89,6 +94,10 @@ pub fn is_slight(stem: &str) -> bool {
 
 pub fn is_relation(folded: &str) -> bool {
     is_among(folded, RELATIONS)
+}
+
+pub fn is_order(folded: &str, rest: &str) -> bool {
+    is_among(folded, ORDERS) || (is_among(folded, ORDERS_BEFORE_THE) && rest.starts_with("the "))
 }
 
 pub fn is_negation(folded: &str) -> bool {

@@ -93,10 +93,16 @@ impl Typed {
     }
 }
 
-/// A pasted question without its number, and without its options, most of which are wrong.
+/// A pasted question without its number, a "Define" or the like, and its options, most of which are wrong.
 fn prompt_of(text: &str) -> &str {
     let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit() || " Q".contains(c));
-    let text = unnumbered.strip_prefix(['.', ')']).filter(|rest| rest.starts_with(' ')).unwrap_or(text);
+    let mut text = unnumbered.strip_prefix(['.', ')']).filter(|rest| rest.starts_with(' ')).unwrap_or(text);
+    while let Some((first, rest)) = text.trim_start().split_once(' ')
+        && english::is_order(&fold(first), rest)
+        && !rest.trim().is_empty()
+    {
+        text = rest;
+    }
     let options = [["A.", "B."], ["a.", "b."], ["A)", "B)"], ["a)", "b)"]].iter().find_map(|labels| {
         let label = |label: &str, from: usize| {
             let starts_word = |at: &usize| text[..*at].ends_with([' ', '(']);

@@ -38,10 +38,10 @@ impl Group {
     }
 
     /// Someone who asks is better served by an answer than by the same question.
-    fn worth(self, is_question: bool) -> f32 {
+    fn worth(self, is_question: bool, has_every_word: bool) -> f32 {
         match self {
             Self::Glossary if is_question => 1.3,
-            Self::Questions if is_question => 0.45,
+            Self::Questions if is_question && !has_every_word => 0.45,
             Self::Glossary => 1.1,
             Self::Questions => 0.7,
             _ => 1.0,
@@ -94,7 +94,8 @@ impl Prepared {
             scores.iter_mut().zip(bonuses).zip(addresses).filter(|((score, _), _)| score.covered > 0.0)
         {
             let group = Group::of(address);
-            score.bm25 = (score.bm25 + bonus) * group.worth(is_question) * (score.covered / whole).sqrt();
+            let worth = group.worth(is_question, score.covered >= whole);
+            score.bm25 = (score.bm25 + bonus) * worth * (score.covered / whole).sqrt();
             found.push((Found { group, address }, *score));
         }
         // "A ready warp" is not about the learner's readiness.

@@ -47,6 +47,11 @@ fn a_term_comes_first_however_it_is_typed() {
         ("warps", "Warp"),
         ("what is a warp?", "Warp"),
         ("whats a warp", "Warp"),
+        ("Define occupancy.", "Occupancy"),
+        ("3. Briefly explain latency hiding", "Latency hiding"),
+        ("Name the CUDA compiler.", "nvcc"),
+        ("What is a CUDA stream?", "Stream"),
+        ("Which of the following is the fastest memory on a GPU?", "Register"),
         ("nv link", "NVLink"),
         ("cuda cores", "CUDA core"),
         ("DPUs", "DPU"),
@@ -252,6 +257,7 @@ fn a_question_with_the_very_words_does_not_hide_the_passages() {
     )
     .with_questions_of(learner.history());
 
+    assert!(index.find(question)[..3].iter().any(|hit| hit.heading == "Quiz 2"));
     let (own, of_course): (Vec<Hit>, Vec<Hit>) =
         index.find(question).into_iter().partition(|hit| hit.heading == "Quiz 2");
     let passages = |hits: &[Hit]| hits.iter().filter(|hit| hit.group != Group::Questions).count();
