@@ -39,6 +39,8 @@ pub enum Route {
     /// Where to start in the track with this id.
     Placement(String),
     Glossary(Option<String>),
+    /// The glossary, with these words in its filter.
+    Terms(String),
     /// The review sheet of a module, topic or set, or of the learner's misses.
     Sheet(Option<String>),
     /// The key facts of a track, module, topic or set, or of the learner's goal.
@@ -93,7 +95,7 @@ impl Route {
                 None => Self::Lesson(id.into()),
             },
             ["placement", track] => Self::Placement(track.into()),
-            ["glossary"] => Self::Glossary(None),
+            ["glossary"] => query.get("q").map_or(Self::Glossary(None), |words| Self::Terms(words.into())),
             ["glossary", id] => Self::Glossary(Some(id.into())),
             ["sheet"] => Self::Sheet(None),
             ["sheet", id] => Self::Sheet(Some(id.into())),
@@ -120,7 +122,7 @@ impl Route {
             Self::Mock(mock) => mock_query(mock),
             Self::Passage(_, at) => Query::default().with("at", Some(at.to_string())),
             Self::Lab(_, query) | Self::Code(query) => query.clone(),
-            Self::Search(words) => {
+            Self::Search(words) | Self::Terms(words) => {
                 Query::default().with("q", Some(words.clone()).filter(|words| !words.is_empty()))
             }
             _ => Query::default(),
@@ -145,7 +147,7 @@ impl Route {
             Self::Learn => "learn".into(),
             Self::Lesson(id) | Self::Passage(id, _) => format!("learn/{id}"),
             Self::Placement(track) => format!("placement/{track}"),
-            Self::Glossary(None) => "glossary".into(),
+            Self::Glossary(None) | Self::Terms(_) => "glossary".into(),
             Self::Glossary(Some(id)) => format!("glossary/{id}"),
             Self::Sheet(None) => "sheet".into(),
             Self::Sheet(Some(id)) => format!("sheet/{id}"),

@@ -113,7 +113,7 @@ fn prompt_of(text: &str) -> &str {
     &text[..options.unwrap_or(text.len())]
 }
 
-/// A word that the course lacks keeps its weight, so that a question on another subject finds nothing.
+/// A word that the course lacks keeps its weight, since it tells that the question is on another subject.
 fn lighten_plain_words(wanted: &mut [Wanted], mentions: &[Mention], postings: &Postings) {
     for word in mentions.iter().filter(|mention| mention.sort == Sort::Word).flat_map(|own| &own.words) {
         let heaviest = match english::is_slight(&word.key) || english::is_relation(&word.folded) {

@@ -81,5 +81,9 @@ pub fn fold(word: &str) -> String {
 }
 
 pub fn stem(folded: &str) -> String {
-    Stemmer::new(Algorithm::English).stem(folded).into()
+    match folded {
+        // Snowball gives these the stem of "utilization".
+        "utility" | "utilities" => "utility".into(),
+        _ => Stemmer::new(Algorithm::English).stem(folded).into(),
+    }
 }

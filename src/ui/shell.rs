@@ -91,7 +91,7 @@ fn home_of(route: &Route) -> Route {
         Route::Lab(..) => Route::Labs,
         Route::Code(_) | Route::Exercises | Route::Exercise(_) => Route::Code(Query::default()),
         Route::Decks(_) => Route::Decks(DeckPage::List),
-        Route::Glossary(_) => Route::Glossary(None),
+        Route::Glossary(_) | Route::Terms(_) => Route::Glossary(None),
         Route::Search(_) => Route::Search(String::new()),
         other => other.clone(),
     }

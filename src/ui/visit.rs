@@ -56,6 +56,11 @@ pub fn kept<T: Send + Sync + 'static>(
     signal
 }
 
+/// A place in a list of choices, which starts at the first.
+pub fn kept_place(app: App, name: &str) -> RwSignal<usize> {
+    kept(app, name.into(), |&place| u8::try_from(place).unwrap_or_default(), usize::from)
+}
+
 fn with_values<T>(use_them: impl FnOnce(&mut Vec<(String, Box<dyn Any>)>) -> T) -> T {
     let mut current = take_current();
     let outcome = use_them(&mut current.values);

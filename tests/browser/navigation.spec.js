@@ -50,6 +50,30 @@ test("Back finds search results and the glossary's filter as they were left", as
   await expect(page.getByLabel("Find a term")).toHaveValue("occupancy");
 });
 
+test("a reload finds search's group, and the glossary's subject, letter and filter, as they were left", async ({ page }) => {
+  await page.goto("./#/search?q=warp");
+  const questions = page.getByRole("radio", { name: /Questions \d/ });
+  await questions.check();
+  await page.reload();
+  await expect(questions).toBeChecked();
+
+  await open(page, "#/glossary");
+  await page.getByLabel("Subject").selectOption({ label: "AMD" });
+  await page.getByRole("radio", { name: "C", exact: true }).check();
+  const terms = page.locator(".definition h2");
+  await expect(terms).toContainText(["CDNA"]);
+  const chosen = await terms.allTextContents();
+  await page.reload();
+  await expect(terms).toHaveText(chosen);
+  await page.getByLabel("Find a term").fill("bank & conflicts");
+  await page.reload();
+  await expect(page.getByLabel("Find a term")).toHaveValue("bank & conflicts");
+  await expect(terms.first()).toHaveText("Bank conflict");
+
+  await open(page, "#/glossary/scoreboard");
+  await expect(page.locator("#term-scoreboard")).toBeInViewport();
+});
+
 test("the page stays put where focus ignores preventScroll, as on Android", async ({ page }) => {
   await page.addInitScript(() => {
     const focus = HTMLElement.prototype.focus;

@@ -18,6 +18,7 @@ fn published_links_parse_and_print_as_they_are() {
         "#/learn/occupancy?at=3",
         "#/glossary",
         "#/glossary/warp",
+        "#/glossary?q=warp",
         "#/labs",
         "#/settings",
         "#/about",

@@ -88,6 +88,19 @@ fn a_term_comes_first_however_it_is_typed() {
 }
 
 #[test]
+fn utilization_is_not_a_utility() {
+    let marked = |query| -> Vec<String> {
+        INDEX.find(query).into_iter().map(|hit| hit.snippet[1].to_lowercase()).collect()
+    };
+    let (of_use, of_tools) = (marked("utilisation "), marked("utilities "));
+    assert!(of_use.contains(&"utilization".into()) && !of_use.contains(&"utility".into()), "{of_use:?}");
+    assert!(
+        of_tools.contains(&"utility".into()) && !of_tools.contains(&"utilization".into()),
+        "{of_tools:?}"
+    );
+}
+
+#[test]
 fn spellings_and_spacings_give_the_same_results() {
     let expected = INDEX.rank("data center ").found;
     assert!(expected.len() > 20);

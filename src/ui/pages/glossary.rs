@@ -12,15 +12,15 @@ use crate::ui::dialog;
 use crate::ui::fields::{field, plain_input, radios, select};
 use crate::ui::phrases::count;
 use crate::ui::text::text;
-use crate::ui::visit::remembered;
+use crate::ui::visit::{kept, kept_place};
 use crate::ui::waiting::{with_library, with_search};
 use crate::ui::widgets::{each, group, link, live, nothing, page, paragraph, patched, words};
 
 /// More would make a key press slow, and those further down only mention the word.
 const MAX_FOUND: usize = 12;
 
-pub fn view(app: App, target: Option<String>) -> AnyView {
-    let filter = remembered("filter", String::new);
+pub fn view(app: App, target: Option<String>, words: String) -> AnyView {
+    let filter = RwSignal::new(words);
     let entries = with_library(app, move |library| {
         let target = target.as_ref().and_then(|id| library.term(id)).cloned();
         target.iter().for_each(|term| document::focus_at_top(&format!("#term-{}", term.id)));
@@ -34,8 +34,11 @@ pub fn view(app: App, target: Option<String>) -> AnyView {
             }
         })
     });
-    let input =
-        plain_input("search", "search", "", filter.into(), Callback::new(move |text| filter.set(text)));
+    let enter = Callback::new(move |words: String| {
+        document::replace_route(&Route::Terms(words.clone()));
+        filter.set(words);
+    });
+    let input = plain_input("search", "search", "", filter.into(), enter);
     page("Glossary", vec![field("Find a term", input), entries])
 }
 
@@ -91,8 +94,6 @@ impl Subject {
 /// One letter at a time, or all the terms of a subject.
 fn browse(app: App, library: Arc<Library>, target: Option<&Term>) -> AnyView {
     let catalog = app.catalog();
-    let letter = remembered("letter", || target.or(library.glossary.first()).map(initial));
-    let subject = remembered("subject", || Subject::All);
     let modules = (0..catalog.modules.len()).map(Subject::Module);
     let mut subjects: Vec<Subject> = [Subject::All, Subject::Renamed].into_iter().chain(modules).collect();
     subjects.retain(|subject| library.glossary.iter().any(|term| subject.has(term, &catalog)));
@@ -100,19 +101,34 @@ fn browse(app: App, library: Arc<Library>, target: Option<&Term>) -> AnyView {
         return paragraph("muted", "This course has no glossary.");
     }
     let titles = subjects.iter().map(|subject| subject.title(&catalog)).collect();
-    let subjects = StoredValue::new(subjects);
-    let place = Signal::derive(move || subjects.read_value().iter().position(|&own| own == subject.get()));
-    let choose = Callback::new(move |place: usize| {
-        subject.set(subjects.read_value()[place]);
+    let letter = kept_letter(app, target.or(library.glossary.first()).map(initial));
+    let place = kept_place(app, "glossary-subject");
+    let choose = Callback::new(move |chosen: usize| {
+        place.set(chosen);
         letter.set(None);
     });
     let terms = live(move || {
-        let subject = subject.get();
+        let subject = subjects.get(place.get()).copied().unwrap_or(Subject::All);
         let chosen =
             (0..library.glossary.len()).filter(|&index| subject.has(&library.glossary[index], &catalog));
         by_letter(app, library.clone(), chosen.collect(), letter)
     });
-    vec![select("Subject", titles, place, choose), terms].into_any()
+    vec![select("Subject", titles, Signal::derive(move || Some(place.get())), choose), terms].into_any()
+}
+
+/// `None` is every letter. One that does not fit a byte gives way to `first` at a reload.
+fn kept_letter(app: App, first: Option<char>) -> RwSignal<Option<char>> {
+    const ALL: u8 = 1;
+    let pack = move |&letter: &Option<char>| match letter {
+        _ if letter == first => 0,
+        None => ALL,
+        Some(letter) => u8::try_from(letter).unwrap_or_default(),
+    };
+    kept(app, "glossary-letter".into(), pack, |byte| match byte {
+        0 => first,
+        ALL => None,
+        _ => Some(byte.into()),
+    })
 }
 
 fn by_letter(app: App, library: Arc<Library>, chosen: Vec<usize>, letter: RwSignal<Option<char>>) -> AnyView {

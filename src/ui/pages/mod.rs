@@ -128,6 +128,7 @@ fn shows_questions(route: &Route) -> bool {
             | Route::Placement(_)
             | Route::When { .. }
             | Route::Cheat(_)
+            | Route::Terms(_)
             | Goal
             | Practice(_)
             | Learn
@@ -163,7 +164,8 @@ pub fn later_page(app: App, route: Route) -> AnyView {
         Route::Lesson(id) => lesson::view(app, &id, None),
         Route::Passage(id, at) => lesson::view(app, &id, Some(at)),
         Route::Placement(track) => placement::view(app, &track),
-        Route::Glossary(term) => glossary::view(app, term),
+        Route::Glossary(term) => glossary::view(app, term, String::new()),
+        Route::Terms(words) => glossary::view(app, None, words),
         Route::Sheet(scope) => sheet::view(app, scope),
         Route::Code(_) => dead_end("Playground", "This course has no playground."),
         Route::Cheat(scope) => cheat::view(app, scope),

@@ -9,7 +9,7 @@ use crate::ui::app::App;
 use crate::ui::fields::{field, fieldset, plain_input};
 use crate::ui::phrases::{count, thousands};
 use crate::ui::searching::{self, marked};
-use crate::ui::visit::remembered;
+use crate::ui::visit::{kept_place, remembered};
 use crate::ui::waiting::with_search;
 use crate::ui::widgets::{button, each, group, link_around, nothing, page, patched, span, when, words};
 
@@ -49,11 +49,13 @@ pub fn view(app: App, initial: String) -> AnyView {
 pub fn results(app: App, query: RwSignal<String>) -> AnyView {
     let index = StoredValue::new(searching::index(app).with_questions_of(&app.history()));
     let results = Memo::new(move |_| index.read_value().rank(&query.read()));
-    let (chosen, opened) =
-        (remembered("group", || None::<Group>), remembered("shown", || (String::new(), 0)));
+    // Among the chips, of which the first is for all groups.
+    let chosen = kept_place(app, "search-group");
+    let opened = remembered("shown", || (String::new(), 0));
     // A group that the next word empties gives way to the rest.
     let only = Memo::new(move |_| {
-        chosen.get().filter(|&group| within(&results.read(), Some(group)).next().is_some())
+        let group = GROUPS.get(chosen.get().checked_sub(1)?).map(|&(group, ..)| group);
+        group.filter(|&group| within(&results.read(), Some(group)).next().is_some())
     });
     let shown = move || opened.with(|(of, more)| FIRST_SHOWN + if *of == *query.read() { *more } else { 0 });
     let hits = move || {
@@ -100,19 +102,19 @@ fn outcome(query: &str, results: &Results) -> String {
     }
 }
 
-fn groups(results: Memo<Results>, only: Memo<Option<Group>>, chosen: RwSignal<Option<Group>>) -> AnyView {
-    let chip = move |(group, name): (Option<Group>, &str)| {
+fn groups(results: Memo<Results>, only: Memo<Option<Group>>, chosen: RwSignal<usize>) -> AnyView {
+    let chip = move |(place, (group, name)): (usize, (Option<Group>, &str))| {
         let found = Memo::new(move |_| within(&results.read(), group).count());
         view! {
             <label class="chip" hidden=move || found.get() == 0>
-                <input type="radio" name="group" prop:checked=move || only.get() == group on:change=move |_| chosen.set(group) />
+                <input type="radio" name="group" prop:checked=move || only.get() == group on:change=move |_| chosen.set(place) />
                 {span("", name)}" "<span class="count">{move || thousands(found.get())}</span>
             </label>
         }
         .into_any()
     };
     let groups = GROUPS.map(|(group, name, _)| (Some(group), name));
-    fieldset("chips strip", "Show", each([(None, "All")].into_iter().chain(groups), chip))
+    fieldset("chips strip", "Show", each([(None, "All")].into_iter().chain(groups).enumerate(), chip))
 }
 
 fn hit(Hit { group, route, title, heading, excerpt, .. }: &Hit) -> AnyView {
