@@ -95,6 +95,11 @@ impl Habit {
         Self { streak, week: std::array::from_fn(|weekday| studied(monday + weekday as i32)), goal }
     }
 
+    /// Whether the week's goal was met before `today`, which has had no study.
+    pub fn is_day_off(&self, today: Day) -> bool {
+        self.days_this_week() >= self.goal && !self.week[today.weekday() as usize]
+    }
+
     pub fn days_this_week(&self) -> usize {
         self.week.iter().filter(|&&is_studied| is_studied).count()
     }

@@ -57,12 +57,12 @@ test("a test tomorrow leads straight to a cram, which ends and offers another ro
   await expect(page.getByText("2 of 40")).toBeVisible();
 });
 
-test("on the last evening a finished cram ends with good luck, is enough only once it is late, and the morning offers work again", async ({ page }) => {
+test("on the last evening a finished cram is enough, and ends with good luck, only once it is late, and the morning offers work again", async ({ page }) => {
   await page.clock.setFixedTime(NOW + 9 * HOUR);
   await page.goto("./");
   await link(page, "Tomorrow").click();
   await finishSession(page, (question, asked) => asked > 0 || !question);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Good luck tomorrow");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Session complete");
   await expect(page.locator("#app main .primary")).toHaveText(["Start round 2"]);
   await expect(button(page, "Start round 2")).toBeInViewport({ ratio: 1 });
   await expect(link(page, /^Take a mock/)).toHaveCount(0);
@@ -70,7 +70,10 @@ test("on the last evening a finished cram ends with good luck, is enough only on
   await link(page, "Done").click();
   await expect(button(page, "Cram")).toBeVisible();
   await page.clock.setFixedTime(NOW + 10 * HOUR);
+  await page.goBack();
   await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Good luck tomorrow");
+  await link(page, "Done").click();
   await expect(page.locator(".hero")).toContainText("Enough for tonightGood luck tomorrow");
   await expect(page.locator("#app main .primary")).toHaveCount(0);
   await expect(button(page, "Or take another round")).toBeVisible();
@@ -87,6 +90,22 @@ test("a link to a cram replaces neither a goal nor a date unasked", async ({ pag
   await expect(page.getByText("Your exam date was set to 18 Feb 2027.")).toBeVisible();
   await open(page, "#/");
   await expect(link(page, "Goal: NCA-AIIO")).toContainText("Exam in 14 days");
+});
+
+test("once the week's goal is met Today offers a day off, but not in the last week before the exam", async ({ page }) => {
+  await sixDaysInto(page, "gpu");
+  const hero = page.locator(".hero");
+  await expect(hero).not.toContainText("day off");
+  await page.locator("button.week").click();
+  await page.getByRole("radio", { name: "3", exact: true }).check();
+  await page.keyboard.press("Escape");
+  await expect(hero).toContainText("Today can be a day off");
+  await expectOnFirstScreen(page, ["Start today's session", /^Goal:/]);
+  await open(page, "#/goal");
+  await page.getByLabel("Exam date").fill("2027-02-10");
+  await open(page, "#/");
+  await expect(link(page, /^Goal:/)).toContainText("Exam in 6 days");
+  await expect(hero).not.toContainText("day off");
 });
 
 test("Today holds the next step, a lesson, the exercises and the standing on one screen", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { course } from "./support/course.js";
 import { expect, test } from "./support/fixtures.js";
-import { answerAndContinue, button, declinePlanning, finishSession, open, shownQuestion } from "./support/learner.js";
+import { answer, answerAndContinue, button, declinePlanning, finishSession, open, shownQuestion } from "./support/learner.js";
 
 const NOW = Date.parse("2027-02-04T12:00Z");
 const lessons = course.lessons.filter((lesson) => lesson.track === "gpu");
@@ -88,6 +88,13 @@ test("a cram keeps to the modules that are on the test, and Today leads back to 
   expect((await shownQuestion(page))?.module).not.toBe("amd");
 });
 
+test("Learn counts the questions of a goal that is only a set", async ({ page }) => {
+  await page.goto("./#/start/essentials");
+  await answer(page, true);
+  await open(page, "#/learn");
+  await expect(page.getByText(/^Your goal, Exam essentials: 1 of \d{3} met$/)).toBeVisible();
+});
+
 test("a part of a track is still offered a starting point, and a certificate is not asked what is on it", async ({ page }) => {
   await page.goto("./#/when/gpu");
   await page.getByText("What is on it?").click();
@@ -100,6 +107,10 @@ test("a part of a track is still offered a starting point, and a certificate is 
   await expect(page.locator(".map", { hasText: "Not in your goal" }).getByRole("heading")).toHaveText(["AMD"]);
   await page.getByRole("link", { name: "Cheat sheet", exact: true }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Cheat sheet: \d+ modules of GPU architecture$/);
+  await open(page, "#/placement/gpu");
+  const firstTopics = page.getByLabel("First topic to study");
+  await expect(firstTopics).toContainText("Occupancy");
+  await expect(firstTopics).not.toContainText("CDNA");
   await open(page, "#/when/aiio");
   await button(page, "Make it my goal instead").click();
   await expect(page.getByRole("heading", { name: "When is your test?" })).toBeVisible();

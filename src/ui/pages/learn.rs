@@ -9,7 +9,7 @@ use warpwise::study::ladder::Standing;
 use warpwise::study::path::{self, Stage, Stop};
 use warpwise::study::practice::{Practice, draw_test_out};
 use warpwise::study::session::Purpose;
-use warpwise::study::{Scope, bookmark, challenges, placement};
+use warpwise::study::{Scope, bookmark, challenges, mastery, placement};
 
 use super::progress;
 use crate::browser::{device, page};
@@ -78,6 +78,7 @@ fn map(app: App, index: usize) -> AnyView {
     vec![
         each(next, |topic| offer(app, topic, begun.is_some())),
         map.tally(),
+        map.set_goal(),
         group(
             "buttons even",
             vec![
@@ -150,6 +151,17 @@ impl Map {
         let share = |topics: usize| topics as f32 / all.max(1) as f32;
         let lanes = lanes(share(done), share(all - at(Stage::Ahead)), "Topics done and begun".into());
         group("map-tally", vec![lanes, paragraph("small muted", &words)])
+    }
+
+    /// A goal of sets alone finishes no topic, so the tally says little of it.
+    fn set_goal(&self) -> AnyView {
+        let (catalog, history) = (self.app.catalog(), self.app.history());
+        let goal = Scope::new(&catalog, &history.settings.goal);
+        let is_of_sets = (0..catalog.sets.len()).any(|set| goal.has_set(set))
+            && !(0..catalog.topics.len()).any(|topic| goal.has_whole_topic(topic));
+        each(is_of_sets.then(|| mastery::of_goal(&catalog, &history, self.app.today.get())), |total| {
+            paragraph("small muted", &format!("Your goal, {}: {}", goal.title(), progress::met(total)))
+        })
     }
 
     /// One session for all the fading topics, which each have a button too.

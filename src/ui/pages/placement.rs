@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use warpwise::bank::ItemId;
 use warpwise::progress::{Mark, Setting};
 use warpwise::route::Route;
-use warpwise::study::placement::{Check, Start};
+use warpwise::study::placement::{Check, Start, part_in_goal};
 use warpwise::study::session::{Purpose, Session};
 use warpwise::study::sittings::{Saved, Sitting};
 use warpwise::study::{Learner, samples};
@@ -38,7 +38,8 @@ pub fn view(app: App, id: &str) -> AnyView {
 
 pub fn ways(app: App, track: usize) -> AnyView {
     let catalog = app.catalog();
-    let topics = topics_of(app, track);
+    let in_goal = app.peek(|learner| part_in_goal(&catalog, learner.history(), track));
+    let topics = in_goal.unwrap_or_else(|| topics_of(app, track));
     let chosen = RwSignal::new(0);
     let label = if half_done(app, track).is_some() { "Resume the check" } else { "Start the check" };
     let titles = topics.iter().map(|&topic| catalog.topics[topic].title.clone()).collect();

@@ -68,7 +68,7 @@ pub fn view(app: App, session: Session, undo: Callback<()>) -> AnyView {
     let is_round_next = has_studied && day_end::is_round_next(app, session.purpose);
     let class_of = |is_best: bool| if is_best && !is_round_next { "button primary" } else { "button" };
     page(
-        if is_send_off { cram::good_luck(app) } else { "Session complete" },
+        if is_send_off && !is_round_next { cram::good_luck(app) } else { "Session complete" },
         vec![
             milestone.into_any(),
             group(

@@ -5,7 +5,7 @@ use warpwise::decks::DeckPage;
 use warpwise::progress::Day;
 use warpwise::route::Route;
 use warpwise::study::agenda::Agenda;
-use warpwise::study::habit::WeeklyGoal;
+use warpwise::study::habit::{Habit, WeeklyGoal};
 use warpwise::study::packs::Goal;
 use warpwise::study::plan::{self, Plan};
 use warpwise::study::{Pacing, Scope, bookmark, mastery, moving_on};
@@ -50,7 +50,7 @@ pub fn view(app: App) -> AnyView {
         } else if agenda.is_empty() {
             daily::done(app, &agenda.plan)
         } else {
-            vec![welcome_back(app), session(&agenda), reasons(app, &agenda)].into_any()
+            vec![greeting(app), session(&agenda), reasons(app, &agenda)].into_any()
         };
         let is_in_mock = resumable.iter().any(|saved| saved.exam().is_some());
         let mock = mock_offer::in_the_last_days(app).filter(|_| !is_in_mock && !is_over && !is_resting);
@@ -72,11 +72,17 @@ pub fn view(app: App) -> AnyView {
 }
 
 /// A break is met with a greeting, not with a count of the days lost. The week's own days off are no break.
-fn welcome_back(app: App) -> AnyView {
-    let last = app.history().days.keys().max().copied();
-    let days_off = (7 - i32::from(WeeklyGoal::of(&app.history()).0)).max(1);
-    let is_back = last.is_some_and(|last| app.today.get() - last > days_off + 1);
-    if is_back { paragraph("part-title exam-near subject", "Welcome back") } else { nothing() }
+fn greeting(app: App) -> AnyView {
+    let (history, today) = (app.history(), app.today.get());
+    let days_off = (7 - i32::from(WeeklyGoal::of(&history).0)).max(1);
+    let is_back = history.days.keys().max().is_some_and(|&last| today - last > days_off + 1);
+    let is_exam_near = history.settings.exam_day.is_some_and(|day| (0..=7).contains(&(day - today)));
+    let words = match is_back {
+        true => "Welcome back",
+        false if !is_exam_near && Habit::new(&history, today).is_day_off(today) => "Today can be a day off",
+        false => return nothing(),
+    };
+    paragraph("part-title exam-near subject", words)
 }
 
 fn session(agenda: &Agenda) -> AnyView {
