@@ -38,6 +38,12 @@ impl Start {
         Self::passing((0..topic).filter(|&other| catalog.track_of(other) == catalog.track_of(topic)), catalog)
     }
 
+    /// Passes only the goal's part of that, so that a module which joins the goal later is still taught.
+    pub fn within_goal_at(topic: usize, catalog: &Catalog, history: &History) -> Self {
+        let topics = topics_to_place(catalog, history, catalog.track_of(topic));
+        Self::passing(topics.into_iter().filter(|&other| other < topic), catalog)
+    }
+
     pub fn entry(&self, track: usize, catalog: &Catalog) -> Entry {
         Entry::new(ItemId::of(&catalog.tracks[track].id), self)
     }
@@ -92,8 +98,8 @@ pub fn track_of_goal(catalog: &Catalog, history: &History) -> Option<usize> {
     (0..catalog.tracks.len()).find(|&track| is_whole(track) || has_lessons(track) && holds(track))
 }
 
-/// The track's topics that the goal has, if it names some of them whole and leaves others out. A topic is not left
-/// out if one of the goal's sets has a question of it.
+/// The track's topics that the goal has, if it has some and leaves others out. A topic is not left out if one of the
+/// goal's sets has a question of it.
 pub fn part_in_goal(catalog: &Catalog, history: &History, track: usize) -> Option<Vec<usize>> {
     let goal = Scope::new(catalog, &history.settings.goal);
     let mut is_reached = Vec::from_iter((0..catalog.topics.len()).map(|topic| goal.has_whole_topic(topic)));
@@ -101,9 +107,14 @@ pub fn part_in_goal(catalog: &Catalog, history: &History, track: usize) -> Optio
         is_reached[topic] = true;
     }
     let topics = || (0..catalog.topics.len()).filter(|&topic| catalog.track_of(topic) == track);
-    let is_part =
-        topics().any(|topic| goal.has_whole_topic(topic)) && topics().any(|topic| !is_reached[topic]);
+    let is_part = topics().any(|topic| is_reached[topic]) && topics().any(|topic| !is_reached[topic]);
     is_part.then(|| topics().filter(|&topic| is_reached[topic]).collect())
+}
+
+/// The goal's part of the track, or the whole track if the goal has none of it.
+pub fn topics_to_place(catalog: &Catalog, history: &History, track: usize) -> Vec<usize> {
+    let whole = || (0..catalog.topics.len()).filter(|&topic| catalog.track_of(topic) == track).collect();
+    part_in_goal(catalog, history, track).unwrap_or_else(whole)
 }
 
 /// Until the learner has been placed in the track, or has made their start without. Not for a goal of a few topics.

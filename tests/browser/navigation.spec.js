@@ -72,6 +72,11 @@ test("a reload finds search's group, and the glossary's subject, letter and filt
 
   await open(page, "#/glossary/scoreboard");
   await expect(page.locator("#term-scoreboard")).toBeInViewport();
+  await page.getByRole("radio", { name: "W", exact: true }).check();
+  await expect(page).toHaveURL(/#\/glossary$/);
+  await page.getByRole("radio", { name: "S", exact: true }).check();
+  await page.reload();
+  await expect(page.locator("#term-scoreboard")).toBeVisible();
 });
 
 test("the page stays put where focus ignores preventScroll, as on Android", async ({ page }) => {

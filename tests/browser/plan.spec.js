@@ -404,6 +404,9 @@ test("the map shows what is fading, and remembers a solved challenge", async ({ 
   await expect(page.getByText("Predict, then see · solved 14 Feb")).toBeVisible();
   await open(page, "#/learn");
   await expect(page.locator('a[href="#/lab/occupancy"]')).toContainText(/1 of \d challenges solved/);
+  const [done] = (await page.locator(".map-tally").textContent()).match(/\d+/);
+  await expect(page.locator(".fading", { hasText: "Done ·" }).first()).toBeVisible();
+  await expect(page.locator(".stop", { hasText: /Done ·|No more planned/ })).toHaveCount(Number(done));
   const [, faded] = (await page.locator(".fading").first().textContent()).match(/met.* · (\d+) fading/);
   await button(page, "Refresh").first().click();
   await expect(page.getByText(`1 of ${faded}`)).toBeVisible();

@@ -48,6 +48,28 @@ test("a check that was left half done is resumed", async ({ page }) => {
   await expect(page).toHaveURL(address);
 });
 
+test("a start by name skips only the goal's topics, so a module that is added later is taught", async ({ page }) => {
+  await page.goto("./#/when/gpu");
+  await page.getByText("What is on it?").click();
+  await tick(page, "All of it").uncheck();
+  await tick(page, "Warps").check();
+  await tick(page, "Performance").check();
+  await open(page, "#/placement/gpu");
+  const first = page.getByLabel("First topic to study");
+  await expect(first).toContainText("The roofline");
+  const titles = await first.locator("option").allTextContents();
+  const earlier = titles.indexOf("The roofline");
+  await first.selectOption({ label: "The roofline" });
+  await button(page, "Start here").click();
+  await expect(page.locator(".headline")).toHaveText(`${earlier} of ${titles.length} topics skipped`);
+
+  await open(page, "#/when");
+  await page.getByText("What is on it?").click();
+  await tick(page, "Memory").check();
+  await open(page, "#/learn");
+  await expect(page.locator(".map-tally")).toContainText(`· ${earlier} skipped`);
+});
+
 test("a lesson can be made the start, and a topic before it put back", async ({ page }) => {
   await page.goto(`./#/learn/${lessons[5].id}`);
   await button(page, "Start my plan here").click();
@@ -92,7 +114,8 @@ test("Learn counts the questions of a goal that is only a set", async ({ page })
   await page.goto("./#/start/essentials");
   await answer(page, true);
   await open(page, "#/learn");
-  await expect(page.getByText(/^Your goal, Exam essentials: 1 of \d{3} met$/)).toBeVisible();
+  await expect(page.locator(".map-tally")).toHaveText(/^Your goal, Exam essentials: 1 of \d{3} met$/);
+  await expect(page.locator(".map", { hasText: "Not in your goal" }).first()).toBeVisible();
 });
 
 test("a part of a track is still offered a starting point, and a certificate is not asked what is on it", async ({ page }) => {

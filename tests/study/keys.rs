@@ -225,6 +225,9 @@ fn a_suggestion_does_not_carry_the_exam_note_of_another_subject() {
     assert_eq!(advice.suggestion.unwrap().key(), ["cudaMalloc"]);
     assert_eq!(advice.exam_note, None);
 
+    let advice = advise("How many threads are in a warp on NVIDIA GPUs?", choice(&["16", "32", "64", "128"]));
+    assert_eq!((advice.suggestion.unwrap().key(), advice.exam_note), (vec!["32".into()], None));
+
     let advice = advise("How many threads are in an AMD wavefront?", choice(&["8", "16", "64", "128"]));
     assert!(advice.exam_note.unwrap().contains("64"));
 }

@@ -63,7 +63,8 @@ fn a_topic_that_a_set_in_the_goal_draws_on_is_part_of_the_goal() {
         part(&["essentials", "amd-architecture"])
             .is_some_and(|part| part.contains(&amd) && part.contains(&warps))
     );
-    assert_eq!([part(&["gpu"]), part(&["essentials"]), part(&["cuda"])], [None, None, None]);
+    assert!(part(&["essentials"]).is_some_and(|part| part.contains(&warps)));
+    assert_eq!([part(&["gpu"]), part(&["cuda"])], [None, None]);
 }
 
 #[test]

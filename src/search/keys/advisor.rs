@@ -123,15 +123,18 @@ impl Advisor {
             let score = if is_reason { f32::MAX } else { worth };
             ranked.insert(ranked.partition_point(|(_, other, _)| *other >= score), (source, score, share));
         }
-        // Beside a suggested answer, a note from further off than its reason is about something else.
-        let least = match (&verdict, ranked.first()) {
-            (Some(verdict), Some(&(.., share))) if !matches!(verdict.answer, Answer::TrueFalse(_)) => {
-                share.max(LEAST_FOR_A_NOTE)
-            }
-            _ => LEAST_FOR_A_NOTE,
+        // Beside a suggested answer, a note is about something else if it is further off than the reason, or is
+        // from another topic and names no option.
+        let answered = verdict.as_ref().filter(|verdict| !matches!(verdict.answer, Answer::TrueFalse(_)));
+        let least = answered.and(ranked.first()).map_or(0.0, |&(.., share)| share).max(LEAST_FOR_A_NOTE);
+        let topic = |source: &Source| self.index.shelves.topic(source.address);
+        let bears_on = |source: &Source, verdict: &Verdict| {
+            topic(source) == topic(verdict.said.source)
+                || verdict.answer.texts().iter().any(|text| source.exam_note.contains(text))
         };
-        let has_note =
-            |(source, _, share): &&(&Source, f32, f32)| !source.exam_note.is_empty() && *share >= least;
+        let has_note = |&&(source, _, share): &&(&Source, f32, f32)| {
+            !source.exam_note.is_empty() && share >= least && answered.is_none_or(|own| bears_on(source, own))
+        };
         let exam_note = ranked
             .iter()
             .take(2 * PASSAGES_SHOWN)

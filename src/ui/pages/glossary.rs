@@ -1,5 +1,6 @@
 //! The glossary, and a term's definition opened in place.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -103,6 +104,12 @@ fn browse(app: App, library: Arc<Library>, target: Option<&Term>) -> AnyView {
     let titles = subjects.iter().map(|subject| subject.title(&catalog)).collect();
     let letter = kept_letter(app, target.or(library.glossary.first()).map(initial));
     let place = kept_place(app, "glossary-subject");
+    // Another letter or subject no longer shows the term that the address names.
+    Effect::watch(
+        move || (letter.get(), place.get()),
+        |_, _, _| document::replace_route(&Route::Glossary(None)),
+        false,
+    );
     let choose = Callback::new(move |chosen: usize| {
         place.set(chosen);
         letter.set(None);
@@ -119,10 +126,15 @@ fn browse(app: App, library: Arc<Library>, target: Option<&Term>) -> AnyView {
 /// `None` is every letter. One that does not fit a byte gives way to `first` at a reload.
 fn kept_letter(app: App, first: Option<char>) -> RwSignal<Option<char>> {
     const ALL: u8 = 1;
-    let pack = move |&letter: &Option<char>| match letter {
-        _ if letter == first => 0,
-        None => ALL,
-        Some(letter) => u8::try_from(letter).unwrap_or_default(),
+    // After a change the address names no term, so a reload would have another `first`.
+    let has_changed = Cell::new(false);
+    let pack = move |&letter: &Option<char>| {
+        has_changed.set(has_changed.get() || letter != first);
+        match letter {
+            _ if !has_changed.get() => 0,
+            None => ALL,
+            Some(letter) => u8::try_from(letter).unwrap_or_default(),
+        }
     };
     kept(app, "glossary-letter".into(), pack, |byte| match byte {
         0 => first,

@@ -77,8 +77,7 @@ fn map(app: App, index: usize) -> AnyView {
     let sheets = whole.into_iter().chain(sheets);
     vec![
         each(next, |topic| offer(app, topic, begun.is_some())),
-        map.tally(),
-        map.set_goal(),
+        map.tally_of_sets().unwrap_or_else(|| map.tally()),
         group(
             "buttons even",
             vec![
@@ -153,15 +152,15 @@ impl Map {
         group("map-tally", vec![lanes, paragraph("small muted", &words)])
     }
 
-    /// A goal of sets alone finishes no topic, so the tally says little of it.
-    fn set_goal(&self) -> AnyView {
+    /// A goal of sets alone finishes no topic, so its questions are counted.
+    fn tally_of_sets(&self) -> Option<AnyView> {
         let (catalog, history) = (self.app.catalog(), self.app.history());
         let goal = Scope::new(&catalog, &history.settings.goal);
-        let is_of_sets = (0..catalog.sets.len()).any(|set| goal.has_set(set))
-            && !(0..catalog.topics.len()).any(|topic| goal.has_whole_topic(topic));
-        each(is_of_sets.then(|| mastery::of_goal(&catalog, &history, self.app.today.get())), |total| {
-            paragraph("small muted", &format!("Your goal, {}: {}", goal.title(), progress::met(total)))
-        })
+        self.goal.as_ref().filter(|topics| !topics.iter().any(|&topic| goal.has_whole_topic(topic)))?;
+        let total = mastery::of_goal(&catalog, &history, self.app.today.get());
+        let words = format!("Your goal, {}: {}", goal.title(), progress::met(total));
+        let lanes = lanes(total.share_seen(), 0.0, "Share of the goal met".into());
+        Some(group("map-tally", vec![lanes, paragraph("small muted", &words)]))
     }
 
     /// One session for all the fading topics, which each have a button too.
@@ -238,11 +237,14 @@ impl Map {
             Route::Practice(Practice::of(&topic.id))
         };
         let read = if stop.is_read { "Read · " } else { "" };
+        let done = if stop.is_done { "Done · " } else { "" };
         let met = format!("{read}{}", progress::met(stop.mastery));
         let (class, icon, detail) = match stop.stage {
-            Stage::Fading => ("stop fading", Icon::Undo, format!("{met} · {} fading", stop.faded.len())),
+            Stage::Fading => {
+                ("stop fading", Icon::Undo, format!("{done}{met} · {} fading", stop.faded.len()))
+            }
             _ if self.next == Some(stop.topic) => ("stop next", Icon::Learn, format!("Next · {met}")),
-            Stage::Done => ("stop done", Icon::Right, format!("Done · {met}")),
+            Stage::Done => ("stop done", Icon::Right, format!("{done}{met}")),
             Stage::Covered => ("stop begun", Icon::Right, format!("No more planned · {met}")),
             Stage::Passed => ("stop passed", Icon::Forward, format!("Skipped · {met}")),
             Stage::Begun => ("stop begun", Icon::Learn, met),

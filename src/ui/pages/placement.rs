@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use warpwise::bank::ItemId;
 use warpwise::progress::{Mark, Setting};
 use warpwise::route::Route;
-use warpwise::study::placement::{Check, Start, part_in_goal};
+use warpwise::study::placement::{Check, Start, topics_to_place};
 use warpwise::study::session::{Purpose, Session};
 use warpwise::study::sittings::{Saved, Sitting};
 use warpwise::study::{Learner, samples};
@@ -38,14 +38,13 @@ pub fn view(app: App, id: &str) -> AnyView {
 
 pub fn ways(app: App, track: usize) -> AnyView {
     let catalog = app.catalog();
-    let in_goal = app.peek(|learner| part_in_goal(&catalog, learner.history(), track));
-    let topics = in_goal.unwrap_or_else(|| topics_of(app, track));
+    let topics = app.peek(|learner| topics_to_place(&catalog, learner.history(), track));
     let chosen = RwSignal::new(0);
     let label = if half_done(app, track).is_some() { "Resume the check" } else { "Start the check" };
     let titles = topics.iter().map(|&topic| catalog.topics[topic].title.clone()).collect();
     let start_at_chosen = move || {
         if let Some(&topic) = topics.get(chosen.get_untracked()) {
-            record(app, track, &Start::at(topic, &app.catalog.get_untracked()));
+            record(app, track, &start_at(app, topic));
             if app.peek(|learner| Start::of(track, &app.catalog.get_untracked(), learner.history()))
                 == Start::default()
             {
@@ -75,7 +74,7 @@ pub fn ways(app: App, track: usize) -> AnyView {
 pub fn start_here(app: App, topic: usize) -> AnyView {
     let catalog = app.catalog();
     let track = catalog.track_of(topic);
-    let earlier = topics_of(app, track).iter().filter(|&&other| other < topic).count();
+    let earlier = start_at(app, topic).topics(&catalog).len();
     let warning = format!(
         "Your plan will go on from “{}”, and leave the {} before it until last. Your progress stays as it is.",
         catalog.topics[topic].title,
@@ -83,7 +82,7 @@ pub fn start_here(app: App, topic: usize) -> AnyView {
     );
     let start = move || {
         let catalog = app.catalog.get_untracked();
-        record(app, track, &Start::at(topic, &catalog));
+        record(app, track, &start_at(app, topic));
         app.go(&Route::Placement(catalog.tracks[track].id.clone()));
     };
     let ask = move || dialog::confirm(app, "Start here?", warning.clone(), "Start here", start);
@@ -158,7 +157,6 @@ fn record(app: App, track: usize, start: &Start) {
     app.record_entry(start.entry(track, &catalog));
 }
 
-fn topics_of(app: App, track: usize) -> Vec<usize> {
-    let catalog = app.catalog.get_untracked();
-    (0..catalog.topics.len()).filter(|&topic| catalog.track_of(topic) == track).collect()
+fn start_at(app: App, topic: usize) -> Start {
+    app.peek(|learner| Start::within_goal_at(topic, &app.catalog.get_untracked(), learner.history()))
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use warpwise::progress::Setting;
 use warpwise::route::Route;
-use warpwise::study::placement::Start;
+use warpwise::study::placement::{Start, topics_to_place};
 use warpwise::study::{Scope, plan};
 
 use crate::ui::app::App;
@@ -68,8 +68,9 @@ pub fn view(app: App, track: usize, offered: Vec<usize>) -> AnyView {
         .into_any()
     };
     let headline = move || {
-        let catalog = app.catalog();
-        let all = (0..catalog.topics.len()).filter(|&topic| catalog.track_of(topic) == track).count();
+        let in_goal = topics_to_place(&app.catalog(), &app.history(), track);
+        // Some may have been skipped under another goal.
+        let all = in_goal.len() + passed.read().iter().filter(|topic| !in_goal.contains(topic)).count();
         match passed.read().len() {
             0 => paragraph("headline", "No topic is skipped"),
             some => paragraph("headline", &format!("{some} of {} skipped", count(all, "topic"))),
