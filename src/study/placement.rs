@@ -123,7 +123,7 @@ pub fn is_worth_offering(track: usize, catalog: &Catalog, history: &History) -> 
     let check = Check::new(track, catalog);
     history.entry::<Start>(ItemId::of(&catalog.tracks[track].id)).is_none()
         && met.filter(|question| catalog.track_of(question.topic) == track).nth(SETTLED_IN - 1).is_none()
-        && check.topics_in_goal(history).len() >= LENGTH.min(check.strands.concat().len())
+        && topics_to_place(catalog, history, track).len() >= LENGTH.min(check.strands.concat().len())
 }
 
 /// It assumes that the learner knows each strand of topics up to some point, and looks for that point.
@@ -182,7 +182,7 @@ impl<'a> Check<'a> {
         let owed = self.answers_owed(&chances);
         let is_pressed = owed.iter().sum::<usize>() + self.asked.len() >= LENGTH;
         let mut doubts = vec![None; self.catalog.topics.len()];
-        let topics = self.topics_in_goal(history);
+        let topics = topics_to_place(self.catalog, history, self.track);
         for strand in &self.strands {
             let asked_here = self.asked.iter().filter(|(_, topic, _)| strand.contains(topic)).count();
             for &topic in strand.iter().filter(|topic| topics.contains(topic)) {
@@ -230,7 +230,7 @@ impl<'a> Check<'a> {
     pub fn less_certain(&self, history: &History) -> Vec<usize> {
         let (chances, start) = (self.chances(), self.start());
         let owed = self.answers_owed(&chances);
-        let mut topics = self.topics_in_goal(history);
+        let mut topics = topics_to_place(self.catalog, history, self.track);
         topics.retain(|&topic| match self.answers_in(topic).next() {
             Some(_) => {
                 self.lead_in(topic) > 0 && chances[topic] >= LIKELY && !start.passes(topic, self.catalog)
@@ -238,11 +238,6 @@ impl<'a> Check<'a> {
             None => chances[topic] >= SURE && owed[self.catalog.topics[topic].module] == 0,
         });
         topics
-    }
-
-    /// The whole track, if the goal has none of it.
-    fn topics_in_goal(&self, history: &History) -> Vec<usize> {
-        part_in_goal(self.catalog, history, self.track).unwrap_or_else(|| self.strands.concat())
     }
 
     /// By module: the right answers that it would take for those in its likely topics to outnumber the wrong ones.

@@ -76,13 +76,18 @@ fn greeting(app: App) -> AnyView {
     let (history, today) = (app.history(), app.today.get());
     let days_off = (7 - i32::from(WeeklyGoal::of(&history).0)).max(1);
     let is_back = history.days.keys().max().is_some_and(|&last| today - last > days_off + 1);
-    let is_exam_near = history.settings.exam_day.is_some_and(|day| (0..=7).contains(&(day - today)));
     let words = match is_back {
         true => "Welcome back",
-        false if !is_exam_near && Habit::new(&history, today).is_day_off(today) => "Today can be a day off",
+        false if !is_exam_week(app, today) && Habit::new(&history, today).is_day_off(today) => {
+            "Today can be a day off"
+        }
         false => return nothing(),
     };
     paragraph("part-title exam-near subject", words)
+}
+
+fn is_exam_week(app: App, day: Day) -> bool {
+    app.history().settings.exam_day.is_some_and(|exam| (0..=7).contains(&(exam - day)))
 }
 
 fn session(agenda: &Agenda) -> AnyView {
@@ -183,7 +188,7 @@ fn standing(app: App, plan: &Plan, today: Day, mock: Option<AnyView>) -> AnyView
 
 /// They are left out of study, and may be those most like the test.
 fn keyless(app: App) -> Option<AnyView> {
-    let is_near = (0..=7).contains(&(app.history().settings.exam_day? - app.date.get()));
+    let is_near = is_exam_week(app, app.date.get());
     let deck = is_near.then(|| app.deck_summaries())?.into_iter().rfind(|deck| deck.keyless > 0)?;
     let title = format!("{} with no answer", count(deck.keyless, "question"));
     Some(row(&title, &deck.name, nothing(), &Route::Decks(DeckPage::Answers(deck.id))))
