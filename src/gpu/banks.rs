@@ -35,17 +35,38 @@ pub fn degree(reads: &[Read]) -> u32 {
     reads.iter().map(|read| read.pass + 1).max().unwrap_or(0)
 }
 
-/// The passes that the active lanes take, given aligned byte addresses. Accesses of 8 bytes go by
-/// half-warps, and those of 16 by quarters.
+/// The passes that the active lanes take to store, given aligned byte addresses.
 #[inline]
 pub fn wavefronts(addresses: &PerLane, active: Mask, bytes: u32) -> u32 {
+    wavefronts_of(addresses, active, bytes, false)
+}
+
+/// The same for a load or a store. The later words of a wide access conflict exactly as its first does.
+#[inline]
+pub fn wavefronts_of(addresses: &PerLane, active: Mask, bytes: u32, is_load: bool) -> u32 {
     if bytes <= WORD_BYTES {
         return passes(addresses, active);
     }
-    // The later words of a wide access conflict exactly as its first does.
-    let together = WARP_SIZE * WORD_BYTES / bytes;
+    let together = lanes_together(addresses, active, bytes, is_load);
     let part = |part: u32| Mask(active.0 & (u32::MAX >> (WARP_SIZE - together)) << (part * together));
     (0..WARP_SIZE / together).map(|index| passes(addresses, part(index))).sum()
+}
+
+/// How many lanes are served at once: all 32 for words, 16 for accesses of 8 bytes, and 8 for those of 16. A wide load
+/// takes twice as many if no lane differs from its neighbor, or none from the lane two away. NVIDIA does not document
+/// that; it was measured.
+#[inline]
+pub fn lanes_together(addresses: &PerLane, active: Mask, bytes: u32, is_load: bool) -> u32 {
+    if bytes <= WORD_BYTES {
+        return WARP_SIZE;
+    }
+    let are_paired = |apart: u32| {
+        active.lanes().all(|lane| {
+            active.0 >> (lane ^ apart) & 1 == 0
+                || addresses[lane as usize] == addresses[(lane ^ apart) as usize]
+        })
+    };
+    (WARP_SIZE * WORD_BYTES / bytes) << u32::from(is_load && (are_paired(1) || are_paired(2)))
 }
 
 /// The same as [`wavefronts`] for words. Two conflict if they are a whole number of rows apart.

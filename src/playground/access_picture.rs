@@ -4,7 +4,7 @@ use warpwise_cuda::inspect::Access;
 use warpwise_cuda::report::{Act, Counts, Launch, Region};
 
 use crate::bank::Text;
-use crate::gpu::banks::{Read, WORD_BYTES, bank_of, reads};
+use crate::gpu::banks::{Read, WORD_BYTES, bank_of, lanes_together, reads};
 use crate::gpu::coalescing::{Request, SECTOR_BYTES};
 use crate::gpu::warp::{Mask, WARP_SIZE};
 use crate::labs::phrases::{counted, grouped, table};
@@ -88,9 +88,11 @@ fn in_sectors(access: &Access) -> String {
 
 fn in_banks(access: &Access) -> String {
     let (passes, least) = (access.cost(), least_cost(access));
-    let wide = match access.bytes {
-        8 => " Accesses of 8 bytes go half a warp at a time.",
-        16 => " Accesses of 16 bytes go a quarter of a warp at a time.",
+    let wide = match (access.bytes, together(access)) {
+        (8, 16) => " Accesses of 8 bytes go half a warp at a time.",
+        (16, 8) => " Accesses of 16 bytes go a quarter of a warp at a time.",
+        (8, _) => " Lanes read in pairs, so these 8-byte loads go all at once.",
+        (16, _) => " Lanes read in pairs, so these 16-byte loads go half a warp at a time.",
         _ => "",
     };
     match passes == least {
@@ -101,12 +103,16 @@ fn in_banks(access: &Access) -> String {
     }
 }
 
+fn together(access: &Access) -> u32 {
+    lanes_together(&access.offsets, Mask(access.mask), access.bytes, access.act == Act::Read)
+}
+
 /// The words of each part of the warp that is served by itself.
 fn turns(access: &Access) -> Vec<Vec<Read>> {
     let words_each = access.bytes.div_ceil(WORD_BYTES);
-    let together = WARP_SIZE / words_each;
-    let parts =
-        (0..words_each).map(|part| Mask(access.mask & Mask::of(|lane| lane as u32 / together == part).0));
+    let together = together(access);
+    let parts = (0..WARP_SIZE / together)
+        .map(|part| Mask(access.mask & Mask::of(|lane| lane as u32 / together == part).0));
     let served = |part: Mask| {
         let firsts = reads(&part.spread(&access.offsets.map(|offset| offset / WORD_BYTES)));
         let whole = |read: Read| {

@@ -203,6 +203,8 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> Expr<'a> {
         let operands = left.as_constant().zip(right.as_constant());
+        let operands =
+            operands.filter(|&(_, count)| !arithmetic::is_overlong_shift(operator, left.ty.scalar(), count));
         match operands.and_then(|(a, b)| arithmetic::binary(operator, left.ty.scalar(), a, b)) {
             Some(bits) => Expr::constant(bits, left.ty, span),
             None => {

@@ -106,6 +106,23 @@ pub fn binary(op: BinaryOp, ty: Scalar, left: u64, right: u64) -> Option<u64> {
     })
 }
 
+/// Whether the host and a GPU would disagree: it is a shift by the type's width or more.
+#[inline(always)]
+pub fn is_overlong_shift(op: BinaryOp, ty: Scalar, count: u64) -> bool {
+    matches!(op, BinaryOp::ShiftLeft | BinaryOp::ShiftRight)
+        && count as u32 >= if ty.bytes() == 8 { 64 } else { 32 }
+}
+
+/// A GPU shifts every bit out where the host's count would wrap, so `(1u << 32) - 1` is a full mask.
+#[inline(always)]
+pub fn binary_on_gpu(op: BinaryOp, ty: Scalar, left: u64, right: u64) -> Option<u64> {
+    match is_overlong_shift(op, ty, right) {
+        true if op == BinaryOp::ShiftRight && ty.is_signed() => binary(op, ty, left, u64::MAX),
+        true => Some(0),
+        false => binary(op, ty, left, right),
+    }
+}
+
 #[inline(always)]
 pub fn compare(op: Comparison, ty: Scalar, left: u64, right: u64) -> bool {
     #[inline(always)]

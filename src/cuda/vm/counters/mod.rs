@@ -1,6 +1,6 @@
 //! Counts what each line of a kernel costs, with the models that the labs use.
 
-use warpwise_gpu::banks::{WORD_BYTES, passes_of_runs, wavefronts};
+use warpwise_gpu::banks::{WORD_BYTES, passes_of_runs, wavefronts_of};
 use warpwise_gpu::coalescing::{sector_count, sectors_of_runs};
 use warpwise_gpu::divergence::{diverges, lane_use};
 use warpwise_gpu::warp::Mask;
@@ -80,7 +80,7 @@ impl Counters {
                 traffic.requests += u64::from(!std::mem::replace(&mut reached.shared, true));
                 traffic.wavefronts += u64::from(match request.runs {
                     Some(runs) if request.bytes <= WORD_BYTES => passes_of_runs(runs),
-                    _ => wavefronts(&request.offsets, Mask(request.mask), request.bytes),
+                    _ => wavefronts_of(&request.offsets, Mask(request.mask), request.bytes, is_load),
                 });
             }
             Space::Host | Space::Literal | Space::Constant | Space::Local => {}

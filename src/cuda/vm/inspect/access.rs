@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use warpwise_gpu::banks::wavefronts;
+use warpwise_gpu::banks::wavefronts_of;
 use warpwise_gpu::coalescing::sector_count;
 use warpwise_gpu::warp::{Mask, PerLane};
 
@@ -59,7 +59,7 @@ impl Access {
 
     /// Its sectors in global memory, or its passes in shared memory.
     pub fn cost(&self) -> u32 {
-        cost(self.region, &self.offsets, self.mask, self.bytes)
+        cost(self.region, self.act, &self.offsets, self.mask, self.bytes)
     }
 
     /// A lane's element, with all dimensions flattened. None if the lane takes no part.
@@ -74,10 +74,10 @@ impl Access {
     }
 }
 
-fn cost(region: Region, offsets: &PerLane, mask: u32, bytes: u32) -> u32 {
+fn cost(region: Region, act: Act, offsets: &PerLane, mask: u32, bytes: u32) -> u32 {
     match region {
         Region::Global => sector_count(offsets, Mask(mask)),
-        Region::Shared => wavefronts(offsets, Mask(mask), bytes),
+        Region::Shared => wavefronts_of(offsets, Mask(mask), bytes, act == Act::Read),
         _ => 0,
     }
 }
@@ -102,7 +102,7 @@ impl WorstAccesses {
         if kernel.shape().number != self.launch {
             return;
         }
-        let cost = cost(request.space.region(), &request.offsets, request.mask, request.bytes);
+        let cost = cost(request.space.region(), act, &request.offsets, request.mask, request.bytes);
         let key = (request.line, act as u8, request.allocation);
         match self.places.get(&key).map(|&place| &mut self.worst[place]) {
             Some(worst) if cost > worst.0 => *worst = (cost, Access::of(world, kernel, request, act)),

@@ -74,6 +74,13 @@ pub const MMA_FLOPS: u64 = 2 * (SIDE as u64).pow(3);
 /// Row-major.
 pub type Matrix = [f32; MATRIX_ELEMENTS];
 
+/// Where a lane's element of a fragment lies in its matrix, as `tile_offset` in `mma.h` has it.
+pub fn place_in_matrix(lane: u32, element: usize, is_turned: bool) -> usize {
+    let lane = lane as usize;
+    let (row, column) = (lane / 4 + element / 2 % 2 * 8, lane % 4 * 2 + element / 4 * 8 + element % 2);
+    if is_turned { column * SIDE + row } else { row * SIDE + column }
+}
+
 /// `a × b + c`
 pub fn multiply_add([a, b, c]: &[Matrix; 3]) -> Matrix {
     let mut sums = *c;

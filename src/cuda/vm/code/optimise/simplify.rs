@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{new_register, remove, rewrite};
-use crate::code::arithmetic::{binary, compare, convert, unary};
+use crate::code::arithmetic::{binary, compare, convert, is_overlong_shift, unary};
 use crate::code::{Builtin, Function, Instruction, Intrinsic, Reg, Usage};
 
 /// How many instructions are searched for a read of a variable that has no value yet.
@@ -24,9 +24,12 @@ fn fold(instruction: &Instruction, at: usize, constant: impl Fn(Reg) -> Option<u
     let bits = match *instruction {
         Instruction::Move { from, .. } => constant(from)?,
         Instruction::Unary { op, ty, from, .. } => unary(op, ty, constant(from)?),
-        Instruction::Binary { op, ty, left, right, .. } if !ty.is_float() => {
-            binary(op, ty, constant(left)?, constant(right)?)?
-        }
+        Instruction::Binary { op, ty, left, right, .. } if !ty.is_float() => binary(
+            op,
+            ty,
+            constant(left)?,
+            constant(right).filter(|&count| !is_overlong_shift(op, ty, count))?,
+        )?,
         Instruction::Compare { op, ty, left, right, .. } => {
             compare(op, ty, constant(left)?, constant(right)?).into()
         }

@@ -233,21 +233,21 @@ impl Warp {
     ) -> Result<(), Stop> {
         const SHARE: usize = MATRIX_ELEMENTS / LANES;
         let line = parties[0].line;
-        let [results, inputs @ ..] = [1, 2, 3, 4].map(|index| self.gather(parties, index));
+        let [results, inputs @ .., turned] = [1, 2, 3, 4, 5].map(|index| self.gather(parties, index));
         let mut matrices: [Matrix; 3] = [[0.0; MATRIX_ELEMENTS]; 3];
         for lane in Mask(present).lanes() {
             let actor = kernel.actor(self.number, lane, line);
-            for (matrix, pointers) in matrices.iter_mut().zip(&inputs) {
+            for (operand, (matrix, pointers)) in matrices.iter_mut().zip(&inputs).enumerate() {
                 let pointer = Pointer(pointers[lane as usize]);
                 let Some(span) = access::reach(world, &actor, pointer, 4 * SHARE as u64, Direction::Read)?
                 else {
                     continue;
                 };
                 let storage = &world.memory[span.allocation].storage;
-                for (element, at) in
-                    matrix[lane as usize * SHARE..].iter_mut().zip(span.range.clone().step_by(4))
-                {
-                    *element = f32::from_bits(storage.read(at, Scalar::F32) as u32);
+                let is_turned = turned[lane as usize] >> operand & 1 == 1;
+                for (element, at) in span.range.clone().step_by(4).enumerate() {
+                    matrix[collectives::place_in_matrix(lane, element, is_turned)] =
+                        f32::from_bits(storage.read(at, Scalar::F32) as u32);
                 }
                 if storage.first_unset(span.range).is_some() {
                     unset::report_memory(world, &actor, pointer, "in a matrix multiply");
@@ -261,7 +261,8 @@ impl Warp {
             else {
                 continue;
             };
-            for (element, at) in product[lane as usize * SHARE..].iter().zip(span.range.step_by(4)) {
+            for (element, at) in span.range.step_by(4).enumerate() {
+                let element = product[collectives::place_in_matrix(lane, element, false)];
                 world.memory[span.allocation].storage.write(at, Scalar::F32, element.to_bits().into());
             }
         }

@@ -102,12 +102,12 @@ impl Registers {
         }
     }
 
-    /// Adds the lanes that divide by zero to `faulty`. They get all ones, as on a GPU.
+    /// Adds the lanes that divide by zero to `faulty`. They get all ones, as a GPU's quotient does.
     #[inline(always)]
     pub fn binary(&mut self, op: BinaryOp, ty: Scalar, operands: Operands, faulty: &mut u32) -> Steps {
         match self
             .uniform_operands(operands, ty)
-            .and_then(|(left, right)| arithmetic::binary(op, ty, left, right))
+            .and_then(|(left, right)| arithmetic::binary_on_gpu(op, ty, left, right))
         {
             Some(value) => {
                 self.set_uniform_value(operands.to, value, ty.bytes() == 8, operands.mask);
@@ -123,7 +123,7 @@ impl Registers {
         let Operands { to, left, right, mask } = operands;
         macro_rules! apply {
             ($op:expr, $ty:expr) => {
-                |left, right| arithmetic::binary($op, $ty, left, right).unwrap_or(0)
+                |left, right| arithmetic::binary_on_gpu($op, $ty, left, right).unwrap_or(0)
             };
         }
         macro_rules! by_constant {
@@ -169,7 +169,7 @@ impl Registers {
             (Multiply, F64, _) => self.wide(operands, true, apply!(Multiply, F64)),
             (Divide, F64, _) => self.wide(operands, true, apply!(Divide, F64)),
             _ => self.by_lane(operands, ty.bytes() == 8, |lane, left, right| {
-                arithmetic::binary(op, ty, left, right).unwrap_or_else(|| {
+                arithmetic::binary_on_gpu(op, ty, left, right).unwrap_or_else(|| {
                     *faulty |= 1 << lane;
                     u64::MAX
                 })

@@ -132,7 +132,7 @@ impl Registers {
             BinaryOp::Subtract => a.plus(b.times(u32::MAX)),
             BinaryOp::Multiply if b.is_flat() => a.times(b.first),
             BinaryOp::Multiply if a.is_flat() => b.times(a.first),
-            BinaryOp::ShiftLeft if b.is_flat() => a.times(1_u32.wrapping_shl(b.first)),
+            BinaryOp::ShiftLeft if b.is_flat() => a.times(1_u32.unbounded_shl(b.first)),
             _ => return None,
         };
         if !matches!(ty, Scalar::I32 | Scalar::U32) {
