@@ -1,9 +1,10 @@
-//! Whole programs against the outputs that g++ gave. `scripts/cuda-oracle` makes those again.
+//! Whole programs against the outputs that g++ or a GPU gave. `scripts/cuda-oracle` makes g++'s again.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use warpwise_cuda::inspect::{self, Access, Ending, WarpId};
+use warpwise_cuda::report::Launch;
 use warpwise_cuda::{Kind, Report, Settings, Status};
 
 fn sources(folder: &str) -> Vec<PathBuf> {
@@ -101,6 +102,35 @@ agree_with_the_oracle! {
     device_functions_agree_with_gcc: "programs/device",
     kernels_agree_with_gcc: "programs/kernels",
     generated_expressions_agree_with_gcc: "generated",
+}
+
+/// Each launch's counts, against those that Nsight Compute gave. `scripts/check-gpu` makes them again.
+fn differences_from_profiler(path: &Path, source: &str) -> Vec<String> {
+    let row = |Launch { counts, .. }: &Launch| {
+        let global =
+            [counts.global_loads, counts.global_stores].map(|traffic| [traffic.requests, traffic.sectors]);
+        let shared =
+            [counts.shared_loads, counts.shared_stores].map(|traffic| [traffic.requests, traffic.wavefronts]);
+        [global, shared]
+            .as_flattened()
+            .as_flattened()
+            .iter()
+            .map(u64::to_string)
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    let ours: Vec<String> = run(path, source).launches.iter().map(row).collect();
+    let table = fs::read_to_string(path.with_extension("csv")).unwrap();
+    assert_eq!(ours.len(), table.lines().count() - 1, "{}", path.display());
+    let differing =
+        ours.iter().zip(table.lines().skip(1)).enumerate().filter(|(_, (ours, theirs))| ours != theirs);
+    differing.map(|(launch, (ours, theirs))| format!("launch {launch} counts {ours}, not {theirs}")).collect()
+}
+
+#[test]
+fn the_probes_print_and_count_what_they_did_on_an_h100() {
+    check_each("gpu", differences_from_oracle);
+    check_each("gpu", differences_from_profiler);
 }
 
 /// Changes one line at a time, wherever `change` has a replacement, and says where `kind` is not found.

@@ -73,11 +73,10 @@ def sanitize(program: Json, folder: Path) -> None:
     if "memcheck" not in run and "<<<" in program["source"] and (binary := build(program, folder)):
         tools = ["memcheck", "racecheck"] if "__shared__" in program["source"] else ["memcheck"]
         for tool in tools:
-            log = Path(f"{binary}.{tool}")
             # Unless launches block, a program that ends without waiting is never checked.
             options = ["--force-blocking-launches", "yes", "--report-api-errors", "no", "--print-limit", "1"]
-            execute(["compute-sanitizer", "--tool", tool, *options, "--log-file", str(log), binary, *run["arguments"]], run["stdin"])
-            run[tool] = log.read_text()
+            said = execute(["compute-sanitizer", "--tool", tool, *options, binary, *run["arguments"]], run["stdin"])
+            run[tool] = "\n".join(re.findall("========= (.*)", said["stdout"])) or said["stdout"] + said["stderr"]
 
 
 def profile(program: Json, folder: Path) -> None:
