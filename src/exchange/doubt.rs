@@ -4,7 +4,7 @@ use fnv::FnvHashSet;
 
 use super::code::{self, Piece};
 use super::prompt::{asks, is_request};
-use super::text::{contains_any, each, starts_with_any, strip_word};
+use super::text::{contains_any, each, ends_sentence, starts_with_any, strip_word};
 use super::token::classify;
 use super::{Answer, Draft, Layout};
 
@@ -19,6 +19,8 @@ pub const PROSE: &str =
     "This looks like prose that was cut at its commas. Check the cards, or choose another layout.";
 pub const UNNAMED_COLUMNS: &str =
     "There are many columns and no header, so the answers may be wrong. Add a row of names.";
+pub const FRONT_MATTER: &str =
+    "A question or its options seem to be in the front matter, which is not read. Move them below it.";
 const STRAY_KEYS: &str =
     "The answers look like keys, but no options were found. Check the cards, or choose another layout.";
 const MISSED_ANSWERS: &str =
@@ -39,51 +41,121 @@ const STARTS: &str = "\\|{|</|//|#include|import |$ ";
 const ENDS: &str = "{|}|[|],|\",|);|/>|\":";
 const INSIDES: &str = "</|\": |\\begin{|\\item|](|```|{{|=\"";
 
+/// What was made of a text.
+struct Outcome<'a> {
+    layout: Layout,
+    drafts: &'a [&'a Draft],
+    /// In lines.
+    left_out: usize,
+    text: &'a str,
+}
+
 pub fn find(layout: Layout, drafts: &[&Draft], left_out: usize, text: &str) -> Option<&'static str> {
-    let is_loose = matches!(layout, Layout::Quiz | Layout::Notes | Layout::Table | Layout::Quizlet);
-    let prompts: FnvHashSet<&str> = drafts.iter().map(|draft| &*draft.prompt).collect();
-    let is_card = |draft: &&Draft| matches!(draft.answer, Answer::Card(_));
-    // In YAML and logs, the same few names come round again and again.
-    let is_repetitive =
-        drafts.len() > 3 && prompts.len() * 3 <= drafts.len() * 2 && drafts.iter().all(is_card);
-    let with_syntax = drafts.iter().filter(|draft| has_syntax(draft)).count();
+    let outcome = Outcome { layout, drafts, left_out, text };
     let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
-    let is_sparse = text.len() > drafts.len() * LONGEST_USUAL_QUESTION;
-    let is_mostly_lost =
-        is_sparse && drafts.iter().map(|draft| draft.bytes()).sum::<usize>() * 3 < text.len();
-    let most = |test: fn(&Draft, &str) -> bool| {
-        let passes = |draft: &&&Draft| matches!(&draft.answer, Answer::Card(back) if test(draft, back));
-        drafts.len() > 1 && drafts.iter().filter(passes).count() * 2 > drafts.len()
-    };
-    let labels = text
-        .to_ascii_lowercase()
-        .lines()
-        .filter(|line| {
-            contains_any(line, "answer|ans:|(correct|correct:")
-                && !asks(line)
-                && !line.contains("choose")
-                && !line.contains("select")
-        })
-        .count();
-    let keyed = drafts.iter().filter(|draft| draft.answer.is_keyed()).count();
+    let is_loose = matches!(layout, Layout::Quiz | Layout::Notes | Layout::Table | Layout::Quizlet);
     match () {
         _ if drafts.is_empty() => None,
-        _ if is_loose && (is_repetitive || with_syntax * 3 >= drafts.len()) => Some(SYNTAX),
-        _ if (left_out > 10 && left_out * 3 > lines) || (is_loose && is_mostly_lost) => Some(MUCH_LEFT_OUT),
-        _ if is_loose && drafts.iter().all(|draft| draft.answer == Answer::TrueFalse(None)) => {
+        _ if is_loose && outcome.is_data() => Some(SYNTAX),
+        _ if left_out > 10 && left_out * 3 > lines => Some(MUCH_LEFT_OUT),
+        _ if !is_loose => None,
+        _ if outcome.is_mostly_lost() => Some(MUCH_LEFT_OUT),
+        _ if outcome.most_cards(is_stray_key) => Some(STRAY_KEYS),
+        _ if outcome.count(|draft| draft.answer == Answer::TrueFalse(None)) == drafts.len() => {
             Some(NO_QUESTIONS)
         }
-        _ if is_loose && most(is_stray_key) => Some(STRAY_KEYS),
-        _ if is_loose && keyed * 2 < drafts.len() && labels > keyed + drafts.len() / 3 => {
-            Some(MISSED_ANSWERS)
-        }
-        _ if layout == Layout::Quiz && most(is_miscut) => Some(MISSED_ANSWERS),
-        _ if layout == Layout::Quiz && signs_of_questions(drafts, text) * 3 <= drafts.len() => {
-            Some(NO_QUESTIONS)
-        }
-        _ if is_loose && is_sparse && keyed * 2 <= drafts.len() => Some(FEW_QUESTIONS),
+        _ if outcome.has_missed_answers() => Some(MISSED_ANSWERS),
+        _ if outcome.asks_little() => Some(NO_QUESTIONS),
+        _ if outcome.is_like_notes() => Some(FEW_QUESTIONS),
         _ => None,
     }
+}
+
+impl Outcome<'_> {
+    fn count(&self, test: fn(&Draft) -> bool) -> usize {
+        self.drafts.iter().filter(|draft| test(draft)).count()
+    }
+
+    fn most_cards(&self, test: fn(&Draft, &str) -> bool) -> bool {
+        let passes = |draft: &&&Draft| matches!(&draft.answer, Answer::Card(back) if test(draft, back));
+        self.drafts.len() > 1 && self.drafts.iter().filter(passes).count() * 2 > self.drafts.len()
+    }
+
+    fn keyed(&self) -> usize {
+        self.count(|draft| draft.answer.is_keyed())
+    }
+
+    fn with_options(&self) -> usize {
+        self.count(|draft| !draft.answer.options().is_empty())
+    }
+
+    fn bytes_each(&self) -> usize {
+        self.text.len() / self.drafts.len()
+    }
+
+    /// An article has a few headings that ask, among many that do not.
+    fn has_scattered_cards(&self) -> bool {
+        self.with_options() == 0 && self.left_out > self.drafts.len()
+    }
+
+    fn is_data(&self) -> bool {
+        let all = self.drafts.len();
+        let prompts: FnvHashSet<&str> = self.drafts.iter().map(|draft| opening(draft)).collect();
+        // In YAML and logs, the same few names come round again and again.
+        let is_repetitive = all > 3
+            && prompts.len() * 3 <= all * 2
+            && self.count(|draft| matches!(draft.answer, Answer::Card(_))) == all;
+        let is_technical = self.layout == Layout::Quizlet
+            && self.most_cards(|draft, back| is_technical_name(&draft.prompt) || is_technical_name(back));
+        is_repetitive || is_technical || self.count(has_syntax) * 3 >= all
+    }
+
+    fn is_mostly_lost(&self) -> bool {
+        let kept = self.drafts.iter().map(|draft| draft.bytes()).sum::<usize>();
+        (self.has_scattered_cards() && self.left_out > 4 && kept * 3 < self.text.len() * 2)
+            || (self.bytes_each() > LONGEST_USUAL_QUESTION && kept * 3 < self.text.len())
+    }
+
+    fn has_missed_answers(&self) -> bool {
+        let is_label = |line: &&str| {
+            contains_any(line, "answer|ans:|(correct|correct:")
+                && !asks(line)
+                && !contains_any(line, "choose|select")
+        };
+        let labels = self.text.to_ascii_lowercase().lines().filter(is_label).count();
+        (self.keyed() * 2 < self.drafts.len() && labels > self.keyed() + self.drafts.len() / 3)
+            || (self.layout == Layout::Quiz && self.most_cards(is_miscut))
+    }
+
+    fn asks_little(&self) -> bool {
+        let all = self.drafts.len();
+        let sentences = self
+            .count(|draft| ends_sentence(&draft.prompt) || is_request(&draft.prompt) || asks(&draft.prompt));
+        let are_bare_terms = self.with_options() == 0 && self.keyed() * 2 < all && sentences * 2 < all;
+        let are_clauses = self.keyed() == 0
+            && self.bytes_each() * 2 > LONGEST_USUAL_QUESTION
+            && self.count(|draft| asks(&draft.prompt)) * 3 < all;
+        are_bare_terms
+            || are_clauses
+            || (self.layout == Layout::Quiz && signs_of_questions(self.drafts, self.text) * 3 <= all)
+    }
+
+    fn is_like_notes(&self) -> bool {
+        self.bytes_each() > LONGEST_USUAL_QUESTION
+            && self.with_options() * 2 <= self.drafts.len()
+            && (self.keyed() * 2 <= self.drafts.len() || self.has_scattered_cards())
+    }
+}
+
+/// With no answer to end it, a prompt takes in all of the text below its first line.
+fn opening(draft: &Draft) -> &str {
+    let first_line = draft.prompt.lines().next().filter(|_| !draft.answer.is_keyed() && !draft.has_code());
+    first_line.unwrap_or(&draft.prompt)
+}
+
+/// `1.2.0` or `package.module:main`.
+fn is_technical_name(text: &str) -> bool {
+    !text.contains(' ') && text.is_ascii() && text.trim_end_matches('.').matches(['.', ':']).count() > 1
 }
 
 /// Plans and changelogs have steps and lists too, but few that ask, and no labels for answers or letters for options.

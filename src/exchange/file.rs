@@ -5,6 +5,7 @@ use super::{ImportError, MAX_BYTES};
 const COPY_THE_TEXT: &str = "Open it, copy the text and paste that, or save it as plain text";
 const SAVE_AS_CSV: &str = "Save the sheet as \"CSV UTF-8\", or copy its cells and paste them";
 const EXPORT_NOTES: &str = "In Anki, choose File, Export, \"Notes in Plain Text\"";
+const BYTES_TO_A_LOST_LETTER: usize = 30;
 /// How each file starts, something that it holds, what it is, and what to do.
 const SIGNATURES: [(&str, &str, &str, &str); 11] = [
     ("%PDF-", "", "a PDF", COPY_THE_TEXT),
@@ -34,7 +35,9 @@ pub fn check_format(text: &str) -> Result<(), ImportError> {
         |start: &str, inside: &str| super::text::strip_label(text, start).is_some() && text.contains(inside);
     match SIGNATURES.iter().find(|(start, inside, ..)| is_match(start, inside)) {
         Some(&(_, _, what, remedy)) => Err(ImportError::OtherFormat { what, remedy }),
-        None => refuse_at(text, '\0'),
+        // UTF-16 with no byte-order mark is full of these. A few are letters that were lost from a PDF.
+        None if text.matches('\0').count() * BYTES_TO_A_LOST_LETTER > text.len() => refuse_at(text, '\0'),
+        None => Ok(()),
     }
 }
 

@@ -48,6 +48,8 @@ pub const MAX_QUESTIONS: usize = 10_000;
 /// Room for the most questions with a line for each of their parts.
 const MAX_LINES: usize = 200_000;
 
+const LOST_LETTERS: &str = "Letters are missing from the file here, and perhaps further on. Text from a PDF often loses its \"fi\" and \"fl\".";
+
 /// Why nothing at all was read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum ImportError {
@@ -86,6 +88,7 @@ pub fn read_counting(
 ) -> Result<Import, ImportError> {
     file::check_size(text.len() as u64)?;
     file::check_format(text)?;
+    let lost_letters = text.find('\0').map(|at| text::tidy(&text[..at]).matches('\n').count() + 1);
     let text = text::tidy(text);
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
@@ -94,6 +97,7 @@ pub fn read_counting(
         return Err(ImportError::TooLarge);
     }
     let mut import = Import::new(first_option);
+    lost_letters.into_iter().for_each(|line| import.note(line, LOST_LETTERS));
     let as_written = recognition::declared(&text, reading);
     let inside =
         if as_written.is_none() || text.starts_with("```") { markdown::unwrapped(&text) } else { None };

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::line::{Line, lines};
 use super::prompt::is_request;
-use super::quiz::page_clutter::is_page_clutter;
+use super::quiz::page_clutter::{OF_THE_PAGE, is_page_clutter};
 use super::text::{
     QUESTION_MARKS, any_of, append, ends_sentence, is_caption, is_title_case, leading_number, marked_heading,
     numbered, runs_on, strip_bullet, with_plain_bullet,
@@ -48,7 +48,7 @@ pub fn read(text: &str, import: &mut Import) {
         let next = lines.get(index + 1);
         let heading = match marked_heading(line.text) {
             _ if is_page_clutter(line.text) => {
-                import.note(line.number, "Left out: it looks like part of the page.");
+                import.note(line.number, OF_THE_PAGE);
                 continue;
             }
             None if !has_marks || state == State::Start => is_heading(line, next, state).then_some(line.text),
@@ -73,7 +73,8 @@ pub fn read(text: &str, import: &mut Import) {
     }
     let is_answered = |card: &Card| card.front.ends_with(QUESTION_MARKS) && card.back.lines().count() == 1;
     let doubt = if has_marks { doubt::ONLY_HEADINGS } else { doubt::GUESSED_HEADINGS };
-    import.doubt = Some(doubt).filter(|_| cards.len() < 3 || !cards[1..].iter().all(is_answered));
+    import.doubt =
+        import.doubt.or(Some(doubt).filter(|_| cards.len() < 3 || !cards[1..].iter().all(is_answered)));
     add(&cards, import);
 }
 

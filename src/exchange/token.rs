@@ -7,16 +7,16 @@ use super::text::{
     strip_ending, strip_subnumber, strip_word,
 };
 
-const QUESTION_LABELS: &str = "question|pregunta|pergunta|questão|frage|câu|soal|Вопрос|ques|qn|q";
+const QUESTION_LABELS: &str = "question|pregunta|pergunta|questão|frage|câu|soal|Вопрос|问题|ques|qn|q";
 /// These label a question only before a number.
-const EXERCISE_LABELS: &str = "problem|exercise|mcq|문제|问题|問題";
+const EXERCISE_LABELS: &str = "problem|exercise|mcq|문제|問題";
 const ANSWER_LABELS: &str = "الإجابة الصحيحة|الإجابة|الجواب|תשובה נכונה|תשובה|正确答案|答案|respuesta correcta|respuesta|\
                              resposta correta|resposta|réponse|antwort|final answer|accepted answers|\
                              accepted answer|suggested answer|model answer|correct answers|correct answer|\
                              correct options|correct option|correct choice|right answer|the correct answers|\
                              the correct answer|the answer|view answeranswer|answers|answer|ans|solution|correct";
 const EXPLANATION_LABELS: &str =
-    "overall explanation|explanation|rationale|feedback|reason|justification|why|explicación|解析";
+    "overall explanation|explanation|rationale|feedback|reason|justification|why|explicación|解析|解释";
 /// A title may follow these.
 const KEY_TITLES: &str = "answer key|answers key|answer keys|answer sheet|answer section";
 const KEY_HEADINGS: &str =
@@ -107,7 +107,10 @@ pub fn classify(line: &str) -> Token<'_> {
         })
     };
     let numbered = || {
+        let tenth =
+            || signs.contains('🔟').then_some(Token::Question { number: Some(10), is_labelled: false, text });
         question(strip_slot(text).unwrap_or(text))
+            .or_else(tenth)
             .filter(|_| unbulleted.is_none() || text.starts_with(char::is_alphabetic))
     };
     let found = numbered().or_else(|| labelled(text)).or_else(option);
@@ -153,7 +156,22 @@ fn after_label(rest: &str) -> Option<&str> {
     doubled.or(rest.strip_prefix(any_of(LABEL_ENDS))).or(rest.is_empty().then_some("")).map(str::trim_start)
 }
 
+/// The number that keycap emoji spell, and what follows them.
+fn strip_keycaps(mut line: &str) -> Option<(u16, &str)> {
+    let mut digits = String::new();
+    while let Some((digit, rest)) = line
+        .split_at_checked(1)
+        .and_then(|(digit, rest)| Some((digit, rest.strip_prefix("\u{fe0f}\u{20e3}")?)))
+    {
+        (digits, line) = (digits + digit, rest);
+    }
+    Some((digits.parse().ok()?, line.trim_start_matches(any_of(". "))))
+}
+
 fn question(line: &str) -> Option<Token<'_>> {
+    if let Some((number, text)) = strip_keycaps(line) {
+        return Some(Token::Question { number: Some(number), is_labelled: false, text });
+    }
     let short = || line.strip_prefix("NO.").filter(|rest| leading_number(rest).is_some());
     let Some(rest) =
         strip_word(line, QUESTION_LABELS).or_else(|| strip_word(line, EXERCISE_LABELS)).or_else(short)
@@ -171,13 +189,18 @@ fn question(line: &str) -> Option<Token<'_>> {
         let is_joined = rest.starts_with(any_of("-–="))
             && !rest.trim_start_matches(any_of("-–")).starts_with(' ')
             && rest.len() > 2;
-        let text = after_label(rest.strip_prefix(".)").map_or(rest, |_| &rest[1..])).filter(|_| {
-            !rest.is_empty()
-                && !is_decimal
-                && !is_joined
-                && number < 2000
-                && !rest.trim_start().starts_with('=')
-        })?;
+        let bracketed = || {
+            rest.strip_prefix(']').map(str::trim_start).filter(|text| text.starts_with(char::is_uppercase))
+        };
+        let text = after_label(rest.strip_prefix(".)").map_or(rest, |_| &rest[1..]))
+            .or_else(bracketed)
+            .filter(|_| {
+                !rest.is_empty()
+                    && !is_decimal
+                    && !is_joined
+                    && number < 2000
+                    && !rest.trim_start().starts_with('=')
+            })?;
         return Some(Token::Question { number: Some(number), is_labelled: false, text: after_points(text) });
     };
     let counted = rest.trim_start_matches(any_of(" .#:"));

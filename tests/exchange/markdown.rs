@@ -349,3 +349,46 @@ fn a_question_between_rules_needs_no_options_and_a_key_may_end_in_a_semicolon() 
         &[PLANET, "card: Symbol of gold: => Au", METAL, "choice: Value of `2 + 3`: => 23 | 6 | *5"],
     );
 }
+
+#[test]
+fn a_page_may_change_its_style_after_a_heading() {
+    let headed: String = (1..=5)
+        .map(|n| format!("### {n}. Which dives?\n- A. Tern\n- B. Lark {n}\n\n**Answer:** A\n\n"))
+        .collect();
+    let import = read(&format!(
+        "{headed}# Waders\n\n**6. Which wades?**\nA. Swift\nB. Heron\n\n**Answer:** B\n\n**7. Which probes?**\nA. Curlew\nB. Wren\n\n**Answer:** A"
+    ));
+    assert_eq!(
+        digests(&import)[5..],
+        ["choice: Which wades? => Swift | *Heron", "choice: Which probes? => *Curlew | Wren"]
+    );
+}
+
+#[test]
+fn a_question_in_front_matter_is_reported() {
+    let import =
+        read("---\ntitle: Birds\nquestion: Which dives?\n---\n\n## Which wades?\n- [x] Heron\n- [ ] Swift");
+    assert!(import.doubt.is_some_and(|doubt| doubt.contains("front matter")));
+    assert!(import.problems.iter().any(|problem| problem.is_loss && problem.line == 3));
+}
+
+#[test]
+fn documents_that_only_look_like_questions_are_doubted() {
+    let paragraph =
+        "The feeder hangs from a branch, and its tray is filled with seed each morning before dawn.\n\n";
+    let clause = "The keeper shall, at the keeper's own cost and without delay, clean the feeder. ".repeat(8);
+    for text in [
+        format!(
+            "# Feeder\n\n{}## Why a tray?\n\nIt drains.\n\n## Why steel?\n\nIt lasts.",
+            paragraph.repeat(6)
+        ),
+        format!(
+            "1. Upkeep.\n{clause}\n2. Sale.\n{clause}\na) by post\nb) by hand\n3. Loans.\n{clause}\na) to a school\nb) to a club"
+        ),
+        "feed = feeder.cli:main\nfill = feeder.tray:fill\nwash = feeder.tray:wash\nhang = feeder.hook:hang"
+            .into(),
+    ] {
+        let import = read(&text);
+        assert!(!import.entries.is_empty() && import.doubt.is_some(), "{text}\n{import:?}");
+    }
+}

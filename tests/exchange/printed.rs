@@ -132,3 +132,93 @@ fn a_mistyped_answer_does_not_become_a_tag_unreported() {
     let import = read("1. Owls hunt.\nANS: True\n\n2. Cod fly.\nANZ: False\n\n3. Bees sting.\nANS: True");
     assert_eq!(problem_lines(&import), [5]);
 }
+
+#[test]
+fn the_last_option_may_wrap_on_to_a_line_that_starts_with_a_capital() {
+    let text = "1. Where do swifts sleep?\nA. In a nest.\nThen under a roof.\nLater on a wire.\nAt last on a wall.\nAnd in a tree.\n\
+                B. On the wing, high above the ground, over the plains of West\nAfrica.\nThey seldom land.\n\nAnswer: B";
+    assert_reads(
+        text,
+        &[
+            "choice: Where do swifts sleep? => In a nest. Then under a roof. Later on a wire. At last on a wall. And in a tree. | \
+           *On the wing, high above the ground, over the plains of West Africa. They seldom land.",
+        ],
+    );
+    let hinted = read(
+        "1. Where do swifts sleep?\nA. In a nest\nB. On the wing, high above the ground, over the plains of Africa\nHint: look up\nAnswer: B",
+    );
+    assert!(digests(&hinted)[0].ends_with("plains of Africa"));
+    assert_eq!(problem_lines(&hinted), [4]);
+}
+
+#[test]
+fn a_foot_above_each_page_number_is_left_out_wherever_it_falls() {
+    let foot = |page: u32| format!("Birds of the coast, second edition\nwww.example.org/birds\n{page}");
+    let text = format!(
+        "1. Which dives?\nA. Tern\n{}\nB. Lark\nAnswer: A\n2. Which of these\n{}\nwades?\nA. Swift\nB. Heron\nAnswer: B\n{}",
+        foot(7),
+        foot(8),
+        foot(9)
+    );
+    assert_reads(
+        &text,
+        &["choice: Which dives? => *Tern | Lark", "choice: Which of these\nwades? => Swift | *Heron"],
+    );
+    assert_reads(
+        "Q: What is the first number?\n1\nQ: What is the second?\n2\nQ: What is the third?\n3",
+        &[
+            "card: What is the first number? => 1",
+            "card: What is the second? => 2",
+            "card: What is the third? => 3",
+        ],
+    );
+}
+
+#[test]
+fn a_few_lost_ligatures_are_noted_and_the_file_is_read() {
+    let import = read(
+        "1. Which bird dives?\nA. Tern\nB. Lark\nAnswer: A\n2. Which bird eats \0sh?\nA. Swift\nB. Heron\nAnswer: B",
+    );
+    assert_eq!(digests(&import)[1], "choice: Which bird eats sh? => Swift | *Heron");
+    assert_eq!(problem_lines(&import), [5]);
+}
+
+#[test]
+fn numbers_may_be_keycaps_or_end_in_a_bracket() {
+    for [first, second] in [["9️⃣ ", "🔟 "], ["1️⃣1️⃣ ", "1️⃣2️⃣. "], ["1] ", "2]"]] {
+        assert_reads(
+            &format!(
+                "{first}Which dives?\nA. Tern\nB. Lark\nAnswer: A\n{second}Which wades?\nA. Swift\nB. Heron\nAnswer: B"
+            ),
+            &["choice: Which dives? => *Tern | Lark", "choice: Which wades? => Swift | *Heron"],
+        );
+    }
+}
+
+#[test]
+fn a_question_may_lack_its_label_among_others_whose_options_are_numbered() {
+    assert_reads(
+        "Q. Which dives?\n1. Tern\n2. Lark\nAnswer: 1\n\nWhich wades?\n1. Swift\n2. Heron\nAnswer: 2\n\nQ. Which hoots?\n1. Owl\n2. Wren\nAnswer: 1",
+        &[
+            "choice: Which dives? => *Tern | Lark",
+            "choice: Which wades? => Swift | *Heron",
+            "choice: Which hoots? => *Owl | Wren",
+        ],
+    );
+}
+
+#[test]
+fn a_question_that_falls_into_an_explanation_is_reported() {
+    let import = read(
+        "Q1. Which dives?\nA. Tern\nB. Lark\nAnswer: A\nAnd which wades?\nSwift, or heron.\nAnswer: Heron\nQ2. Which hoots?\nA. Owl\nB. Wren\nAnswer: A",
+    );
+    assert!(import.problems.iter().any(|problem| problem.is_loss && problem.line == 1), "{import:?}");
+}
+
+#[test]
+fn labels_may_be_chinese() {
+    assert_reads(
+        "问题：\n哪种鸟潜水？\n选项：\nA. 燕鸥\nB. 云雀\n正确答案：A\n解释：\nA - 正确\nB - 错误",
+        &["choice: 哪种鸟潜水？ => *燕鸥 | 云雀 ## A - 正确\nB - 错误"],
+    );
+}

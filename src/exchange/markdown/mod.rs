@@ -11,23 +11,25 @@ mod roles;
 
 pub use block::{Block, Kind};
 
-use super::Import;
 use super::letters::swaps_into_order;
 use super::line::Line;
 use super::text::{excerpt, is_one_of};
+use super::{Import, doubt};
 
 const WRAPPERS: &str = "|text|txt|plaintext|markdown|md|csv|tsv|json";
 
 pub struct Document {
     pub blocks: Vec<Block>,
     title: String,
+    question_field: Option<usize>,
     left_out: Vec<(usize, String)>,
 }
 
 impl Document {
     /// `None` if nothing in the text is marked up.
     pub fn of(text: &str, is_obsidian: bool) -> Option<Self> {
-        let parse::Parsed { mut blocks, title, pictures, is_marked_up } = parse::parse(text, is_obsidian);
+        let parse::Parsed { mut blocks, title, question_field, pictures, is_marked_up } =
+            parse::parse(text, is_obsidian);
         if !is_marked_up && !is_obsidian {
             return None;
         }
@@ -40,11 +42,15 @@ impl Document {
         }
         let mut left_out = clutter::remove(&mut blocks);
         left_out.extend(pictures.into_iter().map(|line| (line, "A picture was left out.".into())));
-        Some(Self { blocks, title, left_out })
+        Some(Self { blocks, title, question_field, left_out })
     }
 
     pub fn report(&self, import: &mut Import) {
         import.title = excerpt(&self.title);
+        if let Some(line) = self.question_field {
+            import.skip(line, "Left out: only the title is read from front matter.");
+            import.doubt = Some(doubt::FRONT_MATTER);
+        }
         self.left_out.iter().for_each(|(line, reason)| import.note(*line, reason));
     }
 

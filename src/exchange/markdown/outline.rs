@@ -23,6 +23,7 @@ pub fn lines(blocks: &[Block]) -> Vec<Line<'_>> {
             lines[index].role = if is_section { Role::Section } else { Role::Settled };
             lines[index].token = Token::Text;
         }
+        questions = with_other_styles(&page, questions);
         let footer = cut_footer(&page, &mut questions);
         lines[footer]
             .iter_mut()
@@ -52,6 +53,25 @@ fn line<'a>(block: &'a Block, token: &Token) -> Line<'a> {
         _ => {}
     }
     line
+}
+
+/// A page that was pasted together from several may change its style between two of its questions, or after the last.
+fn with_other_styles(page: &Page, found: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    let mut all = Vec::new();
+    for (place, lines) in found.iter().enumerate() {
+        all.push(lines.clone());
+        let gap = lines.end..found.get(place + 1).map_or(page.blocks.len(), |next| next.start);
+        let is_answered = |index: usize| page.is_of_question(index) && !page.is_in_key[index];
+        if gap.clone().any(is_answered) {
+            let rest = Page::of(&page.blocks[gap.clone()]);
+            let others = rest.style().map(|style| questions(&rest, style)).unwrap_or_default();
+            let in_page = others.into_iter().map(|other| other.start + gap.start..other.end + gap.start);
+            all.extend(
+                in_page.filter(|other| !page.is_in_key[other.start] && other.clone().any(is_answered)),
+            );
+        }
+    }
+    all
 }
 
 /// Takes off the last question any prose after a rule, if no other question goes on past one.

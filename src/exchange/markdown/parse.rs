@@ -19,6 +19,7 @@ const GUARD: &str = "\u{1}";
 const WHOLE_ELEMENTS: &str = "<!--|<pre|<script|<style";
 /// `&shy;` stands for an option whose text is below it.
 const SOFT_HYPHEN: &str = "\u{ad}";
+const QUESTION_FIELDS: &str = "question|questions|q|prompt|stem|front|options|choices|answer|answers|correct";
 const MAX_DEPTH: usize = 3;
 
 #[derive(Default)]
@@ -26,6 +27,8 @@ pub struct Parsed {
     pub blocks: Vec<Block>,
     /// From the front matter.
     pub title: String,
+    /// The line of a field there that holds a question or its options.
+    pub question_field: Option<usize>,
     pub pictures: Vec<usize>,
     pub is_marked_up: bool,
 }
@@ -63,6 +66,11 @@ pub fn parse(text: &str, is_obsidian: bool) -> Parsed {
     }
     let title = matter.lines().find_map(|line| line.strip_prefix("title:")).unwrap_or_default();
     parsed.title = title.trim_matches(any_of(" \"'")).into();
+    let is_of_question = |line: &str| {
+        line.split_once(':')
+            .is_some_and(|(name, _)| is_one_of(name.trim_matches(any_of(" -")), QUESTION_FIELDS))
+    };
+    parsed.question_field = matter.lines().position(is_of_question).map(|index| index + 1);
     parsed.is_marked_up |= !matter.is_empty();
     parsed
 }

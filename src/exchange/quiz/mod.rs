@@ -20,7 +20,7 @@ use std::rc::Rc;
 use fnv::FnvHashMap;
 
 use super::line::{Line, Role, are_outlined, count};
-use super::prompt::{asks, strip_true_or_false};
+use super::prompt::{asks, asks_about_options, strip_true_or_false};
 use super::text::{any_of, append, before_points, ends_sentence, is_caption, truth, with_plain_bullet};
 use super::token::{Token, strip_truth_slot};
 use super::{Import, key, table};
@@ -284,6 +284,8 @@ impl<'a> Reader<'a> {
         } else {
             let question = self.claim(index, State::Explanation);
             question.extra_answers += 1;
+            question.has_asked_again |=
+                question.explanation.lines().any(|line| asks(line) && !asks_about_options(line));
             append(&mut question.explanation, "\n", text);
         }
     }

@@ -1,9 +1,15 @@
 //! Lines that belong to the page that a quiz was copied from.
 
+use crate::exchange::line::{Line, Role};
+use crate::exchange::prompt::asks;
 use crate::exchange::text::{
     after_points, any_of, each, ends_sentence, is_one_of, leading_number, strip_label, strip_word,
 };
 
+pub const OF_THE_PAGE: &str = "Left out: it looks like part of the page.";
+/// A shorter text may come again by chance.
+const SHORTEST: usize = 8;
+const MAX_FOOT_LINES: usize = 3;
 const CONTROLS: &str = "show answer|hide answer|view answer|reveal answer|check answer|show explanation|\
                         show/hide answer|show hint|next|previous|next question|previous question|submit|\
                         advertisement|sponsored|back to top|flag question|flag this question|report|\
@@ -37,9 +43,28 @@ pub fn is_page_clutter(line: &str) -> bool {
         || each(STARTS).any(|start| strip_label(line, start).is_some())
 }
 
+/// The foot of a printed page may fall anywhere. It is known by coming again above each of three pages' numbers.
+pub(super) fn leave_out_page_feet(lines: &mut [Line]) {
+    let numbered = |index: usize| Some((index, lines[index].text.parse::<u16>().ok()?));
+    let pages: Vec<(usize, u16)> = (0..lines.len()).filter_map(numbered).collect();
+    for run in
+        pages.windows(3).filter(|run| run.windows(2).all(|pair| pair[0].1.checked_add(1) == Some(pair[1].1)))
+    {
+        let is_shared = |&up: &usize| {
+            let above = |page: &(usize, u16)| page.0.checked_sub(up).map(|index| lines[index].text);
+            let first = run[0].0.checked_sub(up).map(|index| lines[index]);
+            first.is_some_and(|first| first.is_text() && !asks(first.text) && first.text.len() > SHORTEST)
+                && run.iter().all(|page| above(page) == above(&run[0]))
+        };
+        let height = (1..=MAX_FOOT_LINES).take_while(is_shared).count();
+        for &(index, _) in run.iter().filter(|_| height > 0) {
+            lines[index - height..=index].iter_mut().for_each(|line| line.role = Role::LeftOut(OF_THE_PAGE));
+        }
+    }
+}
+
 /// Whether a line says again, perhaps cut short, what `earlier` said.
 pub fn repeats(line: &str, earlier: &str) -> bool {
-    const SHORTEST: usize = 8;
     let line = line.trim_end_matches(any_of("….¶ "));
     let earlier = earlier.trim_end_matches(any_of("…."));
     let (short, long) = if line.len() < earlier.len() { (line, earlier) } else { (earlier, line) };

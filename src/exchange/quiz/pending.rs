@@ -31,6 +31,8 @@ pub struct Pending {
     pub answer_line: usize,
     /// How many more lines were labelled as its answer.
     pub extra_answers: usize,
+    /// One of those came after a line that asks.
+    pub has_asked_again: bool,
     pub explanation: String,
     /// A line was labelled as its explanation.
     pub is_explained: bool,
@@ -97,7 +99,10 @@ impl Pending {
         {
             import.note(self.answer_line, "The lettered lines were read as the answer, not as options.");
         }
-        if holds_question(&self.explanation) || (self.extra_answers > 2 && !self.options.is_empty()) {
+        if self.has_asked_again
+            || holds_question(&self.explanation)
+            || (self.extra_answers > 2 && !self.options.is_empty())
+        {
             import.skip(self.first_line, TWO_IN_ONE);
         }
         if self.bold.len() < self.options.len()

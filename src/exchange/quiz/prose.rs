@@ -1,16 +1,16 @@
 //! A line with no label: more of what came before it, a heading, or part of the page.
 
-use super::page_clutter::{is_page_clutter, repeats};
+use super::page_clutter::{OF_THE_PAGE, is_page_clutter, repeats};
 use super::sheet::is_bare;
 use super::{Reader, State};
 use crate::exchange::line::Role;
 use crate::exchange::text::{
-    append, each, ends_sentence, excerpt, is_caption, is_one_of, is_title_case, marked_heading, runs_on,
-    strip_bullet, strip_label, strip_word, truth, with_plain_bullet,
+    any_of, append, each, ends_sentence, excerpt, is_caption, is_one_of, is_title_case, marked_heading,
+    runs_on, strip_bullet, strip_label, strip_word, truth, with_plain_bullet,
 };
 use crate::exchange::token::Token;
 use crate::exchange::wrapped::{is_wrapped, run_on};
-use crate::exchange::{code, key};
+use crate::exchange::{Alternative, code, key};
 
 const KINDS: &str = "true or false|true/false|multiple choice|multiple-choice|multiple response|\
                      short answer|fill in the blank|fill-in-the-blank|completion|matching|essay";
@@ -19,6 +19,8 @@ const MAX_PAGE_LINES: usize = 6;
 const SECTION_WORDS: &str = "section|part|chapter|unit|module|topic|week|lesson";
 /// How many lines of instructions may stand between a heading and its first question.
 const MAX_INSTRUCTIONS: usize = 3;
+const BYTES_TO_THE_MARGIN: usize = 55;
+const MAX_OPTION_LINES: usize = 10;
 
 /// "Part 2", or a kind of question.
 pub fn names_section(line: &str) -> bool {
@@ -42,9 +44,7 @@ impl<'a> Reader<'a> {
         }
         let is_title = self.state == State::Preamble && self.import.title.is_empty();
         match self.heading(index) {
-            _ if is_clutter || self.is_page_number(index) => {
-                self.import.note(line.number, "Left out: it looks like part of the page.")
-            }
+            _ if is_clutter || self.is_page_number(index) => self.import.note(line.number, OF_THE_PAGE),
             _ if is_title => self.import.preamble(line.number, line.text),
             _ if self.state != State::Preamble && self.is_footer(index) => {
                 self.import.note(line.number, "Left out: it looks like the page's title or footer.");
@@ -181,7 +181,9 @@ impl<'a> Reader<'a> {
         let joint = if starts_paragraph { "\n\n" } else { "\n" };
         match self.state {
             State::Preamble => self.import.preamble(line.number, line.text),
-            State::Prompt if is_one_of(line.text.trim_end_matches(':'), "options|choices|problem") => {}
+            State::Prompt
+                if is_one_of(line.text.trim_end_matches(any_of(":：")), "options|choices|problem|选项") => {
+            }
             State::Prompt => {
                 let text = if self.is_outlined && is_item { &text } else { line.raw };
                 append(&mut self.claim(index, State::Prompt).prompt, joint, text)
@@ -235,12 +237,19 @@ impl<'a> Reader<'a> {
     /// A long option wraps on to the next line.
     fn continues_option(&self, index: usize) -> bool {
         let (line, count) = (self.lines[index], self.current().options.len());
-        let is_among_options =
-            match (index + 1..index + 4).map(|below| self.token(below)).find(|&token| token != Token::Text) {
-                Some(Token::Lettered { index: next, .. }) => next == count,
-                Some(Token::Bulleted(_)) => !self.current().are_lettered && !line.follows_blank,
-                _ => false,
-            };
+        let is_long = |option: &Alternative| option.text.len() >= BYTES_TO_THE_MARGIN;
+        let could_wrap = self.current().options.last().is_some_and(is_long)
+            && !line.follows_blank
+            && !self.current().has_key()
+            && !line.text.split(' ').take(2).any(|word| word.ends_with(':'));
+        let ahead = index + 1..index + if line.follows_blank { 4 } else { MAX_OPTION_LINES };
+        let is_among_options = match ahead.map(|below| self.token(below)).find(|&token| token != Token::Text)
+        {
+            Some(Token::Lettered { index: next, .. }) => next == count,
+            Some(Token::Bulleted(_)) => !self.current().are_lettered && !line.follows_blank,
+            Some(Token::Answer { .. }) => could_wrap && line.is_text(),
+            _ => false,
+        };
         let is_run_on = !line.follows_blank && line.is_text() && runs_on(line.text);
         self.is_awaited()
             || is_among_options

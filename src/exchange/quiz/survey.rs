@@ -15,6 +15,7 @@ pub fn settle<'a>(lines: &[Line<'a>], import: &mut Import) -> Vec<Line<'a>> {
     let mut lines = lines.to_vec();
     if !are_outlined(&lines) {
         canvas::settle(&mut lines);
+        page_clutter::leave_out_page_feet(&mut lines);
     }
     metadata::leave_out(&mut lines);
     drop_left_out(&mut lines, import);
@@ -255,7 +256,17 @@ fn mark_unnumbered_questions(lines: &mut [Line], is_the_rule: bool) {
             let past = lines[index..].iter().take(MAX_PARTS + 1).find(|line| line.token.place().is_none());
             above.follows_blank && past.is_some_and(|line| line.token.is_answer())
         };
+        let is_first_numbered = || {
+            let is_item = |(line, place): &(&Line, usize)| {
+                line.is_text() && key::leading_place(line.text).is_some_and(|(own, _)| own == *place)
+            };
+            let items = lines[index..].iter().zip(1..).take_while(is_item).count();
+            items > 1 && lines.get(index + items).is_some_and(|line| line.token.is_answer())
+        };
         let opens = match lines[index].token {
+            Token::Text if !is_open && asks(above.text) => {
+                !asks_about_options(above.text) && is_first_numbered()
+            }
             token if !is_the_rule => {
                 token.is_option(0)
                     && !is_open
