@@ -4,7 +4,9 @@ use fnv::FnvHashSet;
 
 use super::code::{self, Piece};
 use super::prompt::{asks, is_request};
-use super::text::{contains_any, each, ends_sentence, starts_with_any, strip_word};
+use super::text::{
+    any_of, contains_any, each, ends_sentence, is_one_of, runs_on, starts_with_any, strip_word,
+};
 use super::token::classify;
 use super::{Answer, Draft, Layout};
 
@@ -37,6 +39,8 @@ const FEW_QUESTIONS: &str =
 
 /// In bytes of the file.
 const LONGEST_USUAL_QUESTION: usize = 1000;
+const FIELDS: &str =
+    "id|type|tags|tag|topic|category|difficulty|deck|options|choices|correct|hint|notes|source";
 const STARTS: &str = "\\|{|</|//|#include|import |$ ";
 const ENDS: &str = "{|}|[|],|\",|);|/>|\":";
 const INSIDES: &str = "</|\": |\\begin{|\\item|](|```|{{|=\"";
@@ -107,7 +111,9 @@ impl Outcome<'_> {
             && self.count(|draft| matches!(draft.answer, Answer::Card(_))) == all;
         let is_technical = self.layout == Layout::Quizlet
             && self.most_cards(|draft, back| is_technical_name(&draft.prompt) || is_technical_name(back));
-        is_repetitive || is_technical || self.count(has_syntax) * 3 >= all
+        let is_other_data =
+            self.most_cards(|draft, back| has_field(back) || (is_number(&draft.prompt) && is_number(back)));
+        is_repetitive || is_technical || is_other_data || self.count(has_syntax) * 3 >= all
     }
 
     fn is_mostly_lost(&self) -> bool {
@@ -151,6 +157,16 @@ impl Outcome<'_> {
 fn opening(draft: &Draft) -> &str {
     let first_line = draft.prompt.lines().next().filter(|_| !draft.answer.is_keyed() && !draft.has_code());
     first_line.unwrap_or(&draft.prompt)
+}
+
+/// A later line such as YAML's `tags: [a]` or `- id: 2`.
+fn has_field(back: &str) -> bool {
+    let names = back.lines().skip(1).filter_map(|line| line.trim_start_matches(any_of(" •")).split_once(':'));
+    names.map(|(name, _)| name).any(|name| is_one_of(name, FIELDS) && runs_on(name))
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(any_of("0123456789.-"))
 }
 
 /// `1.2.0` or `package.module:main`.

@@ -76,8 +76,20 @@ impl<'a> Token<'a> {
 pub fn as_question(line: &str) -> Token<'_> {
     match classify(line) {
         Token::Question { number, text, .. } => Token::Question { number, is_labelled: true, text },
-        _ => Token::question(strip_bullet(line).unwrap_or(line)),
+        _ => Token::question(strip_bullet(line).or(strip_dotted_number(line)).unwrap_or(line)),
     }
+}
+
+/// What follows the "1.2" of "1.2 Explain…".
+pub fn strip_dotted_number(line: &str) -> Option<&str> {
+    // "3.5 GHz is…" starts with a figure.
+    after_dotted_number(leading_number(line)?.1)
+        .filter(|text| !text.chars().nth(1).is_some_and(char::is_uppercase))
+}
+
+fn after_dotted_number(rest: &str) -> Option<&str> {
+    let text = strip_subnumber(rest)?.trim_start_matches(any_of(".:)")).strip_prefix(' ')?;
+    text.starts_with(char::is_uppercase).then_some(text)
 }
 
 pub fn classify(line: &str) -> Token<'_> {
@@ -177,11 +189,7 @@ fn question(line: &str) -> Option<Token<'_>> {
         strip_word(line, QUESTION_LABELS).or_else(|| strip_word(line, EXERCISE_LABELS)).or_else(short)
     else {
         let (number, rest) = leading_number(line.strip_prefix('(').unwrap_or(line))?;
-        if let Some(text) =
-            strip_subnumber(rest).and_then(|rest| rest.trim_start_matches(any_of(".:)")).strip_prefix(' '))
-            && text.starts_with(char::is_uppercase)
-            && text.ends_with('?')
-        {
+        if let Some(text) = after_dotted_number(rest).filter(|text| text.ends_with('?')) {
             return Some(Token::Question { number: Some(number), is_labelled: false, text });
         }
         let is_decimal = !rest.starts_with(')')

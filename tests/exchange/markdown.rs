@@ -385,10 +385,40 @@ fn documents_that_only_look_like_questions_are_doubted() {
         format!(
             "1. Upkeep.\n{clause}\n2. Sale.\n{clause}\na) by post\nb) by hand\n3. Loans.\n{clause}\na) to a school\nb) to a club"
         ),
+        "cards:\n  - id: a\n    front: What is a tern?\n    back: A seabird.\n    tags: [sea]\n  - id: b\n    front: What is a lark?\n    back: A songbird.\n    tags: [land]".into(),
+        "0\t0.14\n1\t0.15\n2\t0.17".into(),
         "feed = feeder.cli:main\nfill = feeder.tray:fill\nwash = feeder.tray:wash\nhang = feeder.hook:hang"
             .into(),
     ] {
         let import = read(&text);
         assert!(!import.entries.is_empty() && import.doubt.is_some(), "{text}\n{import:?}");
     }
+}
+
+#[test]
+fn a_question_that_asks_nothing_is_known_by_the_form_of_the_others() {
+    assert_reads(
+        "**1.1 What is a tern?**\nA seabird.\n\n**1.2 Terns dive. Give one reason.**\nTo fish.\n\n**1.3 What is a lark?**\nA songbird.",
+        &[
+            "card: What is a tern? => A seabird.",
+            "card: Terns dive. Give one reason. => To fish.",
+            "card: What is a lark? => A songbird.",
+        ],
+    );
+    assert_reads(
+        "# Birds\n\n- What is a tern?\n  - A seabird.\n- What is a lark?\n  - A songbird.\n- What is a coot\n  - A rail.",
+        &[
+            "card: What is a tern? => A seabird.",
+            "card: What is a lark? => A songbird.",
+            "card: What is a coot => A rail.",
+        ],
+    );
+}
+
+#[test]
+fn a_lone_letter_a_labels_the_answer() {
+    assert_reads(
+        "- **What is a tern?**\n  A) A seabird.\n\n- **What is a lark?**\n  A) A songbird.",
+        &["card: What is a tern? => A seabird.", "card: What is a lark? => A songbird."],
+    );
 }

@@ -8,7 +8,7 @@ use super::question::{Body, Habits};
 use crate::exchange::line::{Line, Role};
 use crate::exchange::prompt::asks_about_options;
 use crate::exchange::quiz::names_section;
-use crate::exchange::token::Token;
+use crate::exchange::token::{Token, strip_dotted_number};
 
 pub fn lines(blocks: &[Block]) -> Vec<Line<'_>> {
     let page = Page::of(blocks);
@@ -143,6 +143,10 @@ fn starts(page: &Page, style: Style) -> Vec<usize> {
             }
             (true, Style::Heading(_)) => has_text && is_past_introduction && !names_section(&block.text),
             (true, Style::Summary) => true,
+            (true, Style::Unmarked) if block.kind == Kind::Item => is_past_introduction && !is_below_section,
+            (true, Style::Bold) if strip_dotted_number(&block.text).is_some() => starts
+                .last()
+                .is_some_and(|&last: &usize| strip_dotted_number(&page.blocks[last].text).is_some()),
             (true, _) => is_next || (number == Some(1) && is_below_section),
             // Writers slip in the level of a heading, or leave its marks out.
             (false, _) if block.level().is_some() => {

@@ -134,9 +134,9 @@ impl<'a> Page<'a> {
             let has_answer = self.blocks.get(index + 1).is_some_and(|next| next.is_nested);
             let has_company = is_asking(index + 1) || index.checked_sub(1).is_some_and(is_asking);
             let follows_answer = index > 0 && self.blocks[index - 1].is_nested;
+            let is_like_others = has_answer && follows_answer;
             return self.number(index).is_none()
-                && self.asks(index)
-                && (has_answer || has_company || follows_answer);
+                && (is_like_others || (self.asks(index) && (has_answer || has_company || follows_answer)));
         }
         let past = |from: usize, kind: Kind| {
             from + self.blocks[from..].iter().take_while(|block| block.kind == kind).count()

@@ -177,6 +177,11 @@ impl Pending {
         if let Some(only) = self.answer.strip_prefix("• ").filter(|item| !item.contains('\n')) {
             self.answer = only.into();
         }
+        // With no "B)" after it, an "A)" stands for "Answer".
+        let is_lone = |_: &&str| !self.answer.to_ascii_lowercase().contains("b)");
+        if let Some(answer) = self.answer.strip_prefix("A)").filter(is_lone) {
+            self.answer = answer.trim_start().into();
+        }
         let statement =
             strip_true_or_false(&self.prompt).or(self.is_statement.then_some(&self.prompt)).map(String::from);
         let stated =

@@ -74,7 +74,7 @@ def sanitize(program: Json, folder: Path) -> None:
         tools = ["memcheck", "racecheck"] if "__shared__" in program["source"] else ["memcheck"]
         for tool in tools:
             # Unless launches block, a program that ends without waiting is never checked.
-            options = ["--force-blocking-launches", "yes", "--report-api-errors", "no", "--print-limit", "1"]
+            options = ["--force-blocking-launches", "--report-api-errors", "no", "--print-limit", "1"]
             said = execute(["compute-sanitizer", "--tool", tool, *options, binary, *run["arguments"]], run["stdin"])
             run[tool] = "\n".join(re.findall("========= (.*)", said["stdout"])) or said["stdout"] + said["stderr"]
 
