@@ -186,6 +186,16 @@ pub fn arrive() {
     focus_then(UNTOUCHED_MAIN, |_| window().scroll_to_with_x_and_y(0.0, visit::scroll_position()));
 }
 
+/// In the first second of a start from the cache, with no scroll position to go back to.
+pub fn is_starting() -> bool {
+    element("html.starting").is_some() && visit::scroll_position() == 0.0
+}
+
+/// Once what is being drawn now has reached the screen.
+pub fn after_first_paint(act: impl FnOnce() + 'static) {
+    request_animation_frame(|| request_animation_frame(act));
+}
+
 /// For a view that replaces the whole page without a change of address.
 pub fn start_over() {
     taps::raise_shield();

@@ -4,9 +4,7 @@ use fnv::FnvHashSet;
 
 use super::code::{self, Piece};
 use super::prompt::{asks, is_request};
-use super::text::{
-    any_of, contains_any, each, ends_sentence, is_one_of, runs_on, starts_with_any, strip_word,
-};
+use super::text::{any_of, contains_any, each, ends_sentence, runs_on, starts_with_any, strip_word};
 use super::token::classify;
 use super::{Answer, Draft, Layout};
 
@@ -29,6 +27,8 @@ const MISSED_ANSWERS: &str =
     "The text seems to give answers, but few were recognized. Check it, or choose another layout.";
 const SYNTAX: &str = "This looks like code, markup or data rather than questions, and may not have been understood. \
                       Check the cards, or choose another layout.";
+const YAML: &str =
+    "This looks like YAML, which is read only line by line. Check the cards, or convert it to JSON.";
 const MUCH_LEFT_OUT: &str =
     "Much of the text was left out, so it may not have been understood. Check it, or choose another layout.";
 const NO_QUESTIONS: &str =
@@ -39,8 +39,6 @@ const FEW_QUESTIONS: &str =
 
 /// In bytes of the file.
 const LONGEST_USUAL_QUESTION: usize = 1000;
-const FIELDS: &str =
-    "id|type|tags|tag|topic|category|difficulty|deck|options|choices|correct|hint|notes|source";
 const STARTS: &str = "\\|{|</|//|#include|import |$ ";
 const ENDS: &str = "{|}|[|],|\",|);|/>|\":";
 const INSIDES: &str = "</|\": |\\begin{|\\item|](|```|{{|=\"";
@@ -60,6 +58,7 @@ pub fn find(layout: Layout, drafts: &[&Draft], left_out: usize, text: &str) -> O
     let is_loose = matches!(layout, Layout::Quiz | Layout::Notes | Layout::Table | Layout::Quizlet);
     match () {
         _ if drafts.is_empty() => None,
+        _ if is_loose && is_yaml(text) => Some(YAML),
         _ if is_loose && outcome.is_data() => Some(SYNTAX),
         _ if left_out > 10 && left_out * 3 > lines => Some(MUCH_LEFT_OUT),
         _ if !is_loose => None,
@@ -111,9 +110,8 @@ impl Outcome<'_> {
             && self.count(|draft| matches!(draft.answer, Answer::Card(_))) == all;
         let is_technical = self.layout == Layout::Quizlet
             && self.most_cards(|draft, back| is_technical_name(&draft.prompt) || is_technical_name(back));
-        let is_other_data =
-            self.most_cards(|draft, back| has_field(back) || (is_number(&draft.prompt) && is_number(back)));
-        is_repetitive || is_technical || is_other_data || self.count(has_syntax) * 3 >= all
+        let are_figures = self.most_cards(|draft, back| is_number(&draft.prompt) && is_number(back));
+        is_repetitive || is_technical || are_figures || self.count(has_syntax) * 3 >= all
     }
 
     fn is_mostly_lost(&self) -> bool {
@@ -159,10 +157,17 @@ fn opening(draft: &Draft) -> &str {
     first_line.unwrap_or(&draft.prompt)
 }
 
-/// A later line such as YAML's `tags: [a]` or `- id: 2`.
-fn has_field(back: &str) -> bool {
-    let names = back.lines().skip(1).filter_map(|line| line.trim_start_matches(any_of(" •")).split_once(':'));
-    names.map(|(name, _)| name).any(|name| is_one_of(name, FIELDS) && runs_on(name))
+/// A list of records, each with a field after its dash and another lined up below that.
+fn is_yaml(text: &str) -> bool {
+    let is_field =
+        |line: &str| line.split_once(':').is_some_and(|(name, _)| runs_on(name) && !name.contains(' '));
+    let is_record = |(first, second): &(&str, &str)| {
+        let field =
+            first.trim_start().strip_prefix("- ").map(str::trim_start).filter(|field| is_field(field));
+        field.is_some_and(|field| first.len() - field.len() == second.len() - second.trim_start().len())
+            && is_field(second.trim_start())
+    };
+    text.lines().zip(text.lines().skip(1)).filter(is_record).nth(1).is_some()
 }
 
 fn is_number(text: &str) -> bool {

@@ -16,7 +16,8 @@ const MARKS: &str = "(correct answer)|[correct answer]|(correct)|[correct]|(righ
                      <-- correct|<- correct|- correct answer|- correct|– correct|← correct|✓|✔|✅|\
                      :white_check_mark:|:heavy_check_mark:";
 const WRONG_MARKS: &str = "(incorrect)|[incorrect]|(wrong)|- incorrect|– incorrect|✗|✘|❌| most voted";
-const TICKS: &str = "[x]|(x)|[*]|(*)|☑|☒|✓|✔|✅";
+const TICKS: &str = "[x]|(x)|[*]|(*)|[✓]|[✔]|[✅]|[:white_check_mark:]|[:heavy_check_mark:]|\
+                     :white_check_mark:|:heavy_check_mark:|☑|☒|✓|✔|✅";
 const ROMAN: &str = "i|ii|iii|iv|v|vi";
 
 /// An option without the mark that says whether it is right, and whether it is.
@@ -38,6 +39,7 @@ pub fn unmark(option: &str) -> (&str, bool) {
             let wrong = each(WRONG_MARKS).find_map(before);
             let text = wrong
                 .or(strip_box(option).map(|(_, text)| text))
+                .or(option.strip_prefix('☐'))
                 .map(str::trim)
                 .filter(|text| !text.is_empty());
             (text.unwrap_or(option), false)

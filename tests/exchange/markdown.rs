@@ -422,3 +422,23 @@ fn a_lone_letter_a_labels_the_answer() {
         &["card: What is a tern? => A seabird.", "card: What is a lark? => A songbird."],
     );
 }
+
+#[test]
+fn a_tick_may_be_an_emoji_or_its_name_in_a_box() {
+    for tick in ["[✓]", "[:heavy_check_mark:]", ":white_check_mark:"] {
+        assert_reads(
+            &format!(
+                "**1. Which dives?**\n\n- &#x2610; Lark\n- {tick} Tern\n\n**2. Which wades?**\n\n- {tick} Heron\n- ☐ Swift"
+            ),
+            &["choice: Which dives? => Lark | *Tern", "choice: Which wades? => *Heron | Swift"],
+        );
+    }
+}
+
+#[test]
+fn fronts_and_backs_may_stand_below_headings() {
+    assert_reads(
+        "# Birds\n\n### Terns\n\n**Front:**\nWhat is a tern?\n\n**Back:**\nA seabird.\n\n### Larks\n\n**Front:**\nWhat is a lark?\n\n**Back:**\nA songbird.",
+        &["card: What is a tern? => A seabird.", "card: What is a lark? => A songbird."],
+    );
+}

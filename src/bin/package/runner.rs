@@ -10,9 +10,12 @@ use super::code::{TARGET, find_optimizer};
 use super::tools::{cached, rewrite_sections, run, target_folder};
 
 /// The compiler has already optimized the machine for speed. `code::OPTIMIZE` gives the reasons for the rest.
-const OPTIMIZE: [&str; 8] = [
+const OPTIMIZE: [&str; 11] = [
     "--low-memory-unused",
     "--zero-filled-memory",
+    "-Os",
+    "--flatten",
+    "--rereloop",
     "-Os",
     "--skip-pass=merge-similar-functions",
     "--enable-bulk-memory",

@@ -143,7 +143,10 @@ fn settle_unpunctuated<'a>(lines: &mut [Line<'a>]) {
 /// "Term" and "Definition" are labels only where each has the other.
 fn settle_card_sides(lines: &mut [Line]) {
     fn side<'a>(line: &Line<'a>, labels: &str) -> Option<&'a str> {
-        let rest = strip_word(strip_bullet(line.text).unwrap_or(line.text), labels)?;
+        let rest = strip_word(
+            strip_bullet(line.text).unwrap_or(line.text).trim_start_matches(any_of("# ")),
+            labels,
+        )?;
         rest.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).strip_prefix(':').map(str::trim)
     }
     let (front, back) = ("front|term", "back|definition");

@@ -14,6 +14,7 @@ use super::{
     after_exam, cram, daily, habit, mock_offer, next_exercise, progress, readiness, setup, unfinished,
     welcome,
 };
+use crate::browser::page;
 use crate::ui::anchors;
 use crate::ui::app::App;
 use crate::ui::icons::Icon;
@@ -23,6 +24,13 @@ use crate::ui::widgets::{each, group, heading, link, list, live, nothing, paragr
 
 pub fn view(app: App) -> AnyView {
     let resumable = app.resumable();
+    // The main button is painted first, since what stands below it takes longest to work out.
+    let is_whole = RwSignal::new(!page::is_starting());
+    page::after_first_paint(move || {
+        if is_whole.try_get_untracked() == Some(false) {
+            is_whole.set(true);
+        }
+    });
     live(move || {
         let history = app.history();
         if history.settings.goal.is_empty() && history.records.is_empty() {
@@ -53,19 +61,29 @@ pub fn view(app: App) -> AnyView {
             vec![greeting(app), session(&agenda), reasons(app, &agenda)].into_any()
         };
         let is_in_mock = resumable.iter().any(|saved| saved.exam().is_some());
-        let mock = mock_offer::in_the_last_days(app).filter(|_| !is_in_mock && !is_over && !is_resting);
+        let half_done = half_done.map(|(id, _)| id);
+        let below = move || {
+            if !is_whole.get() {
+                return nothing();
+            }
+            let mock = mock_offer::in_the_last_days(app).filter(|_| !is_in_mock && !is_over && !is_resting);
+            vec![
+                setup::question(app),
+                standing(app, &agenda.plan, today, mock),
+                unfinished::sessions_but(app, half_done),
+                notices::install_hint(app),
+                notices::backup_reminder(app, today),
+                notices::offline_status(app),
+            ]
+            .into_any()
+        };
         group(
             "page today",
             vec![
                 group("today-head", vec![heading("", "Today"), habit::week(app, today)]),
                 unfinished::mocks(app),
                 group("card hero", vec![step]),
-                setup::question(app),
-                standing(app, &agenda.plan, today, mock),
-                unfinished::sessions_but(app, half_done.map(|(id, _)| id)),
-                notices::install_hint(app),
-                notices::backup_reminder(app, today),
-                notices::offline_status(app),
+                live(below),
             ],
         )
     })
