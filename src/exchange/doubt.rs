@@ -4,7 +4,7 @@ use fnv::FnvHashSet;
 
 use super::code::{self, Piece};
 use super::prompt::{asks, is_request};
-use super::text::{any_of, contains_any, each, ends_sentence, runs_on, starts_with_any, strip_word};
+use super::text::{any_of, contains_any, each, ends_sentence, runs_on, starts_with_any, strip_word, truth};
 use super::token::classify;
 use super::{Answer, Draft, Layout};
 
@@ -23,6 +23,7 @@ pub const FRONT_MATTER: &str =
     "A question or its options seem to be in the front matter, which is not read. Move them below it.";
 const STRAY_KEYS: &str =
     "The answers look like keys, but no options were found. Check the cards, or choose another layout.";
+const ONE_ANSWER: &str = "Most of these have the very same answer, so something else may have been taken for it. Check them before you import.";
 const MISSED_ANSWERS: &str =
     "The text seems to give answers, but few were recognized. Check it, or choose another layout.";
 const SYNTAX: &str = "This looks like code, markup or data rather than questions, and may not have been understood. \
@@ -39,6 +40,8 @@ const FEW_QUESTIONS: &str =
 
 /// In bytes of the file.
 const LONGEST_USUAL_QUESTION: usize = 1000;
+/// Fewer questions may share an answer by chance.
+const FEWEST_ALIKE: usize = 8;
 const STARTS: &str = "\\|{|</|//|#include|import |$ ";
 const ENDS: &str = "{|}|[|],|\",|);|/>|\":";
 const INSIDES: &str = "</|\": |\\begin{|\\item|](|```|{{|=\"";
@@ -61,6 +64,8 @@ pub fn find(layout: Layout, drafts: &[&Draft], left_out: usize, text: &str) -> O
         _ if is_loose && is_yaml(text) => Some(YAML),
         _ if is_loose && outcome.is_data() => Some(SYNTAX),
         _ if left_out > 10 && left_out * 3 > lines => Some(MUCH_LEFT_OUT),
+        _ if outcome.has_one_answer() => Some(ONE_ANSWER),
+        _ if layout == Layout::Json && outcome.most_cards(is_stray_key) => Some(STRAY_KEYS),
         _ if !is_loose => None,
         _ if outcome.is_mostly_lost() => Some(MUCH_LEFT_OUT),
         _ if outcome.most_cards(is_stray_key) => Some(STRAY_KEYS),
@@ -118,6 +123,17 @@ impl Outcome<'_> {
         let kept = self.drafts.iter().map(|draft| draft.bytes()).sum::<usize>();
         (self.has_scattered_cards() && self.left_out > 4 && kept * 3 < self.text.len() * 2)
             || (self.bytes_each() > LONGEST_USUAL_QUESTION && kept * 3 < self.text.len())
+    }
+
+    fn has_one_answer(&self) -> bool {
+        let keys = self.drafts.iter().map(|draft| match &draft.answer {
+            Answer::Card(back) => &**back,
+            answer => answer.options().iter().find(|option| option.correct).map_or("", |option| &option.text),
+        });
+        let middle =
+            keys.clone().nth(self.drafts.len() / 2).filter(|key| !key.is_empty() && truth(key).is_none());
+        self.drafts.len() >= FEWEST_ALIKE
+            && keys.filter(|&key| Some(key) == middle).count() * 5 > self.drafts.len() * 4
     }
 
     fn has_missed_answers(&self) -> bool {
@@ -205,7 +221,7 @@ fn is_stray_key(draft: &Draft, back: &str) -> bool {
 /// The back ends in the next question, or the front goes on to its own answer.
 fn is_miscut(draft: &Draft, back: &str) -> bool {
     (back.contains('\n') && back.ends_with('?'))
-        || (back.is_empty() && draft.prompt.contains("?\n") && !draft.has_code())
+        || (back.is_empty() && contains_any(&draft.prompt, "?\n|? :|?:|? -|? =") && !draft.has_code())
 }
 
 fn has_syntax(draft: &Draft) -> bool {

@@ -82,6 +82,8 @@ test("search puts the best result first, opens a lesson at its passage, and show
   await expect(results).toHaveCount(10);
   await button(page, "Show more").click();
   await expect(results).toHaveCount(30);
+  await page.reload();
+  await expect(results).toHaveCount(30);
   await page.getByRole("radio", { name: /Labs \d/ }).check();
   await expect(results.first().getByRole("link")).toHaveAttribute("href", /lab\/occupancy/);
   await page.getByRole("radio", { name: /All \d/ }).check();

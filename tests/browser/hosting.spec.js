@@ -39,6 +39,16 @@ test("after one visit every page works with no network @both", async ({ page, co
   }
 });
 
+test("a start from the cache draws all of Today, after its main button", async ({ page, context }) => {
+  await install(page);
+  await open(page, "#/start/gpu");
+  await answerAndContinue(page, true);
+  const later = await context.newPage();
+  await later.goto("./");
+  await expect(later.locator(".hero .button.primary")).toBeVisible();
+  await expect(later.getByRole("link", { name: /Mastery/ })).toBeVisible();
+});
+
 test("the manifest makes it installable", async ({ page, context, request }) => {
   await install(page);
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");

@@ -54,6 +54,11 @@ test("a start by name skips only the goal's topics, so a module that is added la
   await tick(page, "All of it").uncheck();
   await tick(page, "Warps").check();
   await tick(page, "Performance").check();
+  await open(page, "#/learn/roofline");
+  await expect(button(page, "Start my plan here")).toBeVisible();
+  await open(page, "#/learn/coalescing");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(/coalescing/i);
+  await expect(button(page, "Start my plan here")).toHaveCount(0);
   await open(page, "#/placement/gpu");
   const first = page.getByLabel("First topic to study");
   await expect(first).toContainText("The roofline");

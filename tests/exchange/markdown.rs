@@ -386,6 +386,9 @@ fn documents_that_only_look_like_questions_are_doubted() {
             "1. Upkeep.\n{clause}\n2. Sale.\n{clause}\na) by post\nb) by hand\n3. Loans.\n{clause}\na) to a school\nb) to a club"
         ),
         "cards:\n  - id: a\n    front: What is a tern?\n    back: A seabird.\n    tags: [sea]\n  - id: b\n    front: What is a lark?\n    back: A songbird.\n    tags: [land]".into(),
+        (1..9).map(|n| format!("Q: What is bird {n}?\nA: see above\n")).collect(),
+        "1:Which dives? : Tern\n2:Which wades? : Heron\n3:Which hoots? : Owl".into(),
+        r#"[{"title": "Bird quiz 1", "answer": "B"}, {"title": "Bird quiz 2", "answer": "C"}]"#.into(),
         "0\t0.14\n1\t0.15\n2\t0.17".into(),
         "feed = feeder.cli:main\nfill = feeder.tray:fill\nwash = feeder.tray:wash\nhang = feeder.hook:hang"
             .into(),

@@ -228,7 +228,7 @@ fn answer(app: App, estimate: Estimate, target: Target, blueprint: &Blueprint, a
         chance(estimate, target, blueprint)
     );
     let meaning = format!(
-        "On questions that you have never seen, expect {low} to {high} nine times in ten. This rests on {} (cards and the checks in lessons do not count), and is no promise of a pass.",
+        "On questions that you have never seen, expect {low} to {high} nine times in ten. This rests on {} (cards, the checks in lessons and topics outside this mock do not count), and is no promise of a pass.",
         count(attempts, "first attempt"),
     );
     vec![

@@ -9,7 +9,7 @@ use crate::ui::app::App;
 use crate::ui::fields::{field, fieldset, plain_input};
 use crate::ui::phrases::{count, thousands};
 use crate::ui::searching::{self, marked};
-use crate::ui::visit::{kept_place, remembered};
+use crate::ui::visit::{kept, kept_place, remembered};
 use crate::ui::waiting::with_search;
 use crate::ui::widgets::{button, each, group, link_around, nothing, page, patched, span, when, words};
 
@@ -51,7 +51,11 @@ pub fn results(app: App, query: RwSignal<String>) -> AnyView {
     let results = Memo::new(move |_| index.read_value().rank(&query.read()));
     // Among the chips, of which the first is for all groups.
     let chosen = kept_place(app, "search-group");
-    let opened = remembered("shown", || (String::new(), 0));
+    let presses =
+        move |(of, more): &(String, usize)| if *of == *query.read() { (more / MORE_SHOWN) as u8 } else { 0 };
+    let opened = kept(app, "search-shown".into(), presses, |presses| {
+        (query.get_untracked(), usize::from(presses) * MORE_SHOWN)
+    });
     // A group that the next word empties gives way to the rest.
     let only = Memo::new(move |_| {
         let group = GROUPS.get(chosen.get().checked_sub(1)?).map(|&(group, ..)| group);
