@@ -174,3 +174,11 @@ fn an_open_count_is_asked_once_and_settles_options_that_are_numbers() {
     let told = exchange::read_counting(bank, &Reading::default(), Some(0)).unwrap();
     assert_eq!(digests(&told)[1], "choice: Legs of a bee? => 4 | 8 | *6");
 }
+
+#[test]
+fn of_several_unknown_fields_the_one_that_asks_is_the_prompt() {
+    assert_reads(
+        r#"[{"habitat": "Coasts and estuaries of the north", "vignette": "Which dives?", "options": ["Tern", "Lark"], "correct_index": 0}]"#,
+        &["choice: Which dives? => *Tern | Lark"],
+    );
+}

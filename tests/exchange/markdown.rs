@@ -445,3 +445,25 @@ fn fronts_and_backs_may_stand_below_headings() {
         &["card: What is a tern? => A seabird.", "card: What is a lark? => A songbird."],
     );
 }
+
+#[test]
+fn a_question_may_be_bold_by_intent() {
+    assert_reads(
+        "**What is a tern?**\nA seabird.\n\n** What is a lark? **\nA songbird.\n\n**What is a coot?\nA rail.\n\n**What is a wren?**\nSmall.",
+        &[
+            "card: What is a tern? => A seabird.",
+            "card: What is a lark? => A songbird.",
+            "card: What is a coot? => A rail.",
+            "card: What is a wren? => Small.",
+        ],
+    );
+}
+
+#[test]
+fn a_line_that_asks_inside_an_answer_is_pointed_out() {
+    let import = read(
+        "## What is a tern?\nA seabird.\n\nWhat is a lark?\n\nA songbird.\n\n## What is a coot?\nA rail.",
+    );
+    assert_eq!(problem_lines(&import), [1]);
+    assert!(import.problems[0].message.contains("What is a lark?"));
+}

@@ -222,3 +222,15 @@ fn labels_may_be_chinese() {
         &["choice: 哪种鸟潜水？ => *燕鸥 | 云雀 ## A - 正确\nB - 错误"],
     );
 }
+
+#[test]
+fn a_paragraph_that_asks_above_an_answer_needs_no_label() {
+    assert_reads(
+        "Question: Which dives?\nans: Tern\n\nA bird stands in a pond.\nWhich is it?\nans: Heron\n\nQuestion: Which hoots?\nans: Owl",
+        &[
+            "card: Which dives? => Tern",
+            "card: A bird stands in a pond.\nWhich is it? => Heron",
+            "card: Which hoots? => Owl",
+        ],
+    );
+}

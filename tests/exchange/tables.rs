@@ -158,3 +158,15 @@ fn keys_that_could_count_from_zero_say_so_and_can_be_told_to() {
         assert!(!read(&table(key)).has_assumed_count, "{key}");
     }
 }
+
+#[test]
+fn each_row_takes_the_column_of_answers_that_it_fills() {
+    assert_reads(
+        "question,answer,options,correctOption\nWhich dives?,,Tern|Lark,0\nWhat is a coot?,A rail,,\nWhich wades?,,Swift|Heron,1",
+        &[
+            "choice: Which dives? => *Tern | Lark",
+            "card: What is a coot? => A rail",
+            "choice: Which wades? => Swift | *Heron",
+        ],
+    );
+}

@@ -137,7 +137,9 @@ impl Fields {
                     && text.text().is_some_and(|text| text.contains(' ') || !text.is_ascii())
                     && !std::ptr::eq(*text, keys[0])
             };
-            this.cells.prompt = match find(fields, PROMPTS).or_else(|| of(Column::Unused).find(is_sentence)) {
+            let weight = |text: &&Node| text.text().map(|text| (is_request(text), text.len()));
+            let wordiest = || of(Column::Unused).filter(is_sentence).max_by_key(weight);
+            this.cells.prompt = match find(fields, PROMPTS).or_else(wordiest) {
                 Some(text) => this.text(text),
                 None => if name.contains(' ') { name } else { "" }.into(),
             };

@@ -60,6 +60,15 @@ impl Block {
         }
     }
 
+    /// A line is meant to be bold though a space stands inside its stars, or a question lacks the closing ones.
+    pub fn mend_bold(&mut self) {
+        let Some(rest) = self.text.strip_prefix("**").filter(|_| self.kind == Kind::Text) else { return };
+        let inside = rest.strip_suffix("**").or(rest.ends_with('?').then_some(rest)).map(str::trim);
+        if let Some(inside) = inside.filter(|inside| inside.contains(' ') && !inside.contains('*')) {
+            (self.text, self.is_bold) = (inside.into(), true);
+        }
+    }
+
     /// The place that its letter has among options.
     pub fn letter(&self) -> Option<usize> {
         let text = self.text.trim();

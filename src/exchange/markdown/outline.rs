@@ -147,6 +147,11 @@ fn starts(page: &Page, style: Style) -> Vec<usize> {
             (true, Style::Bold) if strip_dotted_number(&block.text).is_some() => starts
                 .last()
                 .is_some_and(|&last: &usize| strip_dotted_number(&page.blocks[last].text).is_some()),
+            (true, Style::Bold)
+                if is_past_introduction && block.follows_rule && has_text && !names_section(&block.text) =>
+            {
+                true
+            }
             (true, _) => is_next || (number == Some(1) && is_below_section),
             // Writers slip in the level of a heading, or leave its marks out.
             (false, _) if block.level().is_some() => {

@@ -189,6 +189,7 @@ impl<'a> Walker<'a> {
         block.is_link =
             unlinked.len() < block.text.trim_start().len() && !unlinked.contains(char::is_alphabetic);
         block.text.truncate(block.text.trim_end().len());
+        block.mend_bold();
         self.parsed.is_marked_up |= is_table_rule(&block.text);
         if block.level().is_some()
             && block.text.contains('.')

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::exchange::letters::letter;
 use crate::exchange::prompt::{self, asks, asks_openly, is_request, leading_truth, strip_true_or_false};
 use crate::exchange::table::Cells;
-use crate::exchange::text::{any_of, append, has_gap, truth};
+use crate::exchange::text::{any_of, append, excerpt, has_gap, truth};
 use crate::exchange::token::classify;
 use crate::exchange::wrapped::rejoin;
 use crate::exchange::{Alternative, Answer, Import, html, key};
@@ -104,6 +104,13 @@ impl Pending {
             || (self.extra_answers > 2 && !self.options.is_empty())
         {
             import.skip(self.first_line, TWO_IN_ONE);
+        }
+        if let Some(line) = asking_paragraph(&self.answer).filter(|_| self.options.is_empty()) {
+            let message = format!(
+                "“{}” was read as part of this answer. If it is a question, mark it as the others are.",
+                excerpt(line)
+            );
+            import.note(self.first_line, &message);
         }
         if self.bold.len() < self.options.len()
             && self.answer.is_empty()
@@ -211,6 +218,14 @@ fn holds_question(text: &str) -> bool {
             && !prompt::asks_about_options(lines[0])
             && (0..2).all(|place| classify(lines[place + 1]).is_option(place))
     })
+}
+
+/// A later line of an answer that is one question, with text below it.
+fn asking_paragraph(answer: &str) -> Option<&str> {
+    let mut lines = answer.lines().skip(1);
+    let is_question =
+        |line: &&str| line.ends_with('?') && line.starts_with(char::is_uppercase) && !line.contains(". ");
+    lines.find(is_question).filter(|_| lines.next().is_some())
 }
 
 /// "Pick (1) this (2) that" as three lines.

@@ -248,13 +248,20 @@ fn mark_unlabelled_answers(lines: &mut [Line], import: &mut Import) {
 /// With no number, a question is the paragraph before a first option or an answer. Where that is not the rule,
 /// it must ask or have a key, and the question above it must have had its own options or answer.
 fn mark_unnumbered_questions(lines: &mut [Line], is_the_rule: bool) {
-    let mut is_open = false;
+    let (mut is_open, mut is_answered) = (false, false);
     let is_lettered = lines.iter().any(|line| line.token.is_option(1));
     let is_prose = |line: &Line| line.is_text() && line.role != Role::Section;
     for index in 1..lines.len() {
         let above = lines[index - 1];
         is_open =
             above.token.is_question() || (is_open && !above.token.is_answer() && !above.token.is_option(1));
+        is_answered = above.token.is_answer() || (is_answered && !above.token.is_question());
+        let paragraph_asks = || {
+            let height = lines[..index].iter().rev().take(MAX_PARTS).position(|line| line.follows_blank);
+            let paragraph = &lines[index - height.map_or(0, |height| height + 1)..index];
+            paragraph.iter().all(is_prose)
+                && paragraph.iter().any(|line| asks(line.text) && !asks_about_options(line.text))
+        };
         let is_keyed = || {
             let past = lines[index..].iter().take(MAX_PARTS + 1).find(|line| line.token.place().is_none());
             above.follows_blank && past.is_some_and(|line| line.token.is_answer())
@@ -270,6 +277,7 @@ fn mark_unnumbered_questions(lines: &mut [Line], is_the_rule: bool) {
             Token::Text if !is_open && asks(above.text) => {
                 !asks_about_options(above.text) && is_first_numbered()
             }
+            Token::Answer { number: None, .. } if !is_the_rule => is_answered && paragraph_asks(),
             token if !is_the_rule => {
                 token.is_option(0)
                     && !is_open

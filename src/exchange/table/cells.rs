@@ -111,7 +111,9 @@ impl Cells {
             Column::Id => self.name = cell.into(),
             Column::Kind => self.kind = columns::kind_named(cell),
             Column::Prompt => self.prompt = cell.into(),
-            Column::Answer => self.answer = cell.into(),
+            Column::Answer if self.answer.is_empty() => self.answer = cell.into(),
+            // A table of several kinds of question may have a column for each one's answer.
+            Column::Answer => self.take(Column::Explanation, cell),
             Column::Option(index) => self.option(index).text = cell.into(),
             Column::Options => {
                 let split =

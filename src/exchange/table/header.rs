@@ -99,9 +99,7 @@ pub fn columns(header: &Row, body: &[Row], import: &mut Import) -> Vec<Column> {
     }
     for index in 0..columns.len() {
         let column = columns[index];
-        if matches!(column, Column::Prompt | Column::Answer | Column::Option(_))
-            && columns[..index].contains(&column)
-        {
+        if matches!(column, Column::Prompt | Column::Option(_)) && columns[..index].contains(&column) {
             columns[index] = Column::Explanation;
         }
         if column == Column::Unused && body.iter().any(|row| !row.cell(index).is_empty()) {
