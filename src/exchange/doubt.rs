@@ -115,7 +115,9 @@ impl Outcome<'_> {
             && self.count(|draft| matches!(draft.answer, Answer::Card(_))) == all;
         let is_technical = self.layout == Layout::Quizlet
             && self.most_cards(|draft, back| is_technical_name(&draft.prompt) || is_technical_name(back));
-        let are_figures = self.most_cards(|draft, back| is_number(&draft.prompt) && is_number(back));
+        let are_figures = self.most_cards(|draft, back| {
+            is_number(&draft.prompt) && (is_number(back) || is_date(&draft.prompt))
+        });
         is_repetitive || is_technical || are_figures || self.count(has_syntax) * 3 >= all
     }
 
@@ -187,7 +189,12 @@ fn is_yaml(text: &str) -> bool {
 }
 
 fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(any_of("0123456789.-"))
+    !text.is_empty() && text.chars().all(any_of("0123456789.-/"))
+}
+
+/// As a log or a statement has them, where a card on history has a year or a month's name.
+fn is_date(number: &str) -> bool {
+    number.matches(any_of(".-/")).count() == 2
 }
 
 /// `1.2.0` or `package.module:main`.

@@ -114,8 +114,9 @@ pub fn after_any_label(text: &str) -> Option<&str> {
 
 /// "2" or "1, 3", where the first of `count` options is numbered `first`.
 pub fn places(answer: &str, first: usize, count: usize) -> Option<Vec<usize>> {
-    let place =
-        |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(first).filter(|&place| place < count);
+    // A data frame with a gap in a column writes its whole numbers as 2.0.
+    let whole = |number: &str| number.strip_suffix(".0").unwrap_or(number).parse::<usize>().ok();
+    let place = |number: &str| whole(number.trim())?.checked_sub(first).filter(|&place| place < count);
     answer.trim_end_matches(';').split(any_of(",;\n")).map(place).collect()
 }
 

@@ -10,6 +10,8 @@ use super::text::{
 use super::wrapped::rejoin;
 use super::{Draft, Import, cloze};
 
+const NAMESPACES: &str = "cuda|cg|cooperative_groups|thrust|cub|nvcuda|wmma|cutlass|cute|torch";
+
 const REVERSED: &str = "Obsidian also asks this card back to front. Here it is one card.";
 
 pub fn fits(text: &str) -> bool {
@@ -41,9 +43,16 @@ fn is_card_tag(word: &str) -> bool {
     word == "#card" || starts_with_any(word, "#card-|#card/")
 }
 
-/// `std::` parts nothing, and a `::` with a space beside it goes before one without.
+/// As in `cuda::barrier`.
+fn is_in_name(line: &str, divider: usize) -> bool {
+    let word = line[..divider].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
+    let goes_on = line[divider + 2..].starts_with(char::is_alphabetic) && word.len() < divider;
+    word == "std" || (goes_on && each(NAMESPACES).any(|namespace| namespace == word))
+}
+
+/// A namespace's `::` parts nothing, and a `::` with a space beside it goes before one without.
 fn sides(line: &str) -> Option<(&str, &str)> {
-    let dividers = || line.match_indices("::").map(|(at, _)| at).filter(|&at| !line[..at].ends_with("std"));
+    let dividers = || line.match_indices("::").map(|(at, _)| at).filter(|&at| !is_in_name(line, at));
     let is_spaced =
         |&at: &usize| line[..at].ends_with(any_of(" ?")) || line[at + 2..].starts_with(any_of(" :"));
     let at = dividers().find(is_spaced).or_else(|| dividers().next())?;

@@ -23,7 +23,7 @@ const KEY_HEADINGS: &str =
     "answers|key|solutions|correct answers|answers and explanations|answer key and explanations";
 const MAX_SHARED_LINE: usize = 2000;
 const SLOT_MARKS: &str = " \t/)]_";
-const LABEL_ENDS: &str = ":：.)-–—=";
+const LABEL_ENDS: &str = ":：.、)-–—=";
 
 /// A question `is_labelled` if it says "Question" or "Q", and is not just a number.
 #[derive(Clone, Copy, PartialEq)]
@@ -272,6 +272,12 @@ fn labelled(line: &str) -> Option<Token<'_>> {
     let stated =
         || strip_word(rest.trim_start(), "is|are").map(|text| after_label(text).unwrap_or(text.trim_start()));
     let bare_letter = || Some(rest.trim()).filter(|key| key.len() == 1 || key.get(1..3) == Some(") "));
-    let text = after_label(rest).or_else(stated).or_else(bare_letter)?;
+    let enclosed = || {
+        rest.trim()
+            .strip_prefix(any_of("(["))?
+            .strip_suffix(any_of(")]"))
+            .filter(|key| letters(key).is_some())
+    };
+    let text = after_label(rest).or_else(stated).or_else(bare_letter).or_else(enclosed)?;
     Some(Token::answer(text.strip_prefix(':').map_or(text, str::trim_start)))
 }

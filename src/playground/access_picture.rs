@@ -91,8 +91,12 @@ fn in_banks(access: &Access) -> String {
     let wide = match (access.bytes, together(access)) {
         (8, 16) => " Accesses of 8 bytes go half a warp at a time.",
         (16, 8) => " Accesses of 16 bytes go a quarter of a warp at a time.",
-        (8, _) => " Lanes read in pairs, so these 8-byte loads go all at once.",
-        (16, _) => " Lanes read in pairs, so these 16-byte loads go half a warp at a time.",
+        (8, _) => {
+            " Loads of 8 bytes usually go half a warp at a time, but all at once where nearby lanes read the same address."
+        }
+        (16, _) => {
+            " Loads of 16 bytes usually go a quarter of a warp at a time, but half where nearby lanes read the same address."
+        }
         _ => "",
     };
     match passes == least {

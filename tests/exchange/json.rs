@@ -182,3 +182,23 @@ fn of_several_unknown_fields_the_one_that_asks_is_the_prompt() {
         &["choice: Which dives? => *Tern | Lark"],
     );
 }
+
+#[test]
+fn a_key_may_be_a_whole_number_with_a_point() {
+    assert_reads(
+        r#"[{"question": "Which dives?", "options": ["Tern", "Lark"], "answer": 0.0}]"#,
+        &["choice: Which dives? => *Tern | Lark"],
+    );
+    assert_reads(
+        r#"[{"question": "Half of two?", "options": ["2.0", "1.0"], "answer": "1.0"}]"#,
+        &["choice: Half of two? => 2.0 | *1.0"],
+    );
+}
+
+#[test]
+fn fields_may_be_single_letters() {
+    assert_reads(
+        r#"[{"q": "Which dives?", "o": ["Tern", "Lark"], "a": 0}]"#,
+        &["choice: Which dives? => *Tern | Lark"],
+    );
+}

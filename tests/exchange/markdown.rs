@@ -389,6 +389,7 @@ fn documents_that_only_look_like_questions_are_doubted() {
         (1..9).map(|n| format!("Q: What is bird {n}?\nA: see above\n")).collect(),
         "1:Which dives? : Tern\n2:Which wades? : Heron\n3:Which hoots? : Owl".into(),
         r#"[{"title": "Bird quiz 1", "answer": "B"}, {"title": "Bird quiz 2", "answer": "C"}]"#.into(),
+        "Date,Shop,Amount\n2024-03-01,Baker,-2.10\n2024-03-02,Grocer,-8.00\n2024-03-04,Florist,-5.00".into(),
         "0\t0.14\n1\t0.15\n2\t0.17".into(),
         "feed = feeder.cli:main\nfill = feeder.tray:fill\nwash = feeder.tray:wash\nhang = feeder.hook:hang"
             .into(),
@@ -466,4 +467,12 @@ fn a_line_that_asks_inside_an_answer_is_pointed_out() {
     );
     assert_eq!(problem_lines(&import), [1]);
     assert!(import.problems[0].message.contains("What is a lark?"));
+}
+
+#[test]
+fn a_bonus_question_below_ticked_options_is_not_lost_in_silence() {
+    let import = read(
+        "**Question 1:** Which dives?\nA. Tern ✅\nB. Lark\n\n**Question 2:** Which wades?\nA. Swift\nB. Heron ✅\n\n**Bonus:** What is a coot?\n*Answer: A rail*",
+    );
+    assert!(import.entries.len() == 3 || import.problems.iter().any(|problem| problem.is_loss), "{import:?}");
 }

@@ -239,3 +239,11 @@ fn bold_comes_off_a_cell_with_a_note_unless_the_layout_was_chosen() {
     }
     assert_reads(r#"[{"q": "Bold?", "a": "Write `**x**`"}]"#, &["card: Bold? => Write `**x**`"]);
 }
+
+#[test]
+fn a_cuda_namespace_in_a_note_is_no_card() {
+    assert_reads(
+        "#flashcards\nWarp::32 threads\n\nAsk about cuda::barrier on Monday.\n\ncuda::A platform",
+        &["card: Warp => 32 threads", "card: cuda => A platform"],
+    );
+}

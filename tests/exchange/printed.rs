@@ -234,3 +234,43 @@ fn a_paragraph_that_asks_above_an_answer_needs_no_label() {
         ],
     );
 }
+
+#[test]
+fn a_key_may_be_in_brackets_and_a_number_may_end_in_a_chinese_comma() {
+    for (mark, key) in [(". ", "Ans [b]"), (". ", "Answer (B)"), ("、", "ans: B")] {
+        assert_reads(
+            &format!(
+                "1{mark}Which wades?\n(a) Swift\n(b) Heron\n{key}\n2{mark}Which dives?\n(a) Lark\n(b) Tern\n{key}"
+            ),
+            &["choice: Which wades? => Swift | *Heron", "choice: Which dives? => Lark | *Tern"],
+        );
+    }
+}
+
+#[test]
+fn a_key_may_have_a_line_for_each_part() {
+    let part = |name: &str| {
+        format!("Part {name}\n1. Which dives?\na) Tern\nb) Lark\n2. Which wades?\na) Swift\nb) Heron\n\n")
+    };
+    assert_reads(
+        &format!("{}{}Answers\nPart A: 1-a, 2-b\nPart B: 1-b, 2-a", part("A"), part("B")),
+        &[
+            "choice: Which dives? => *Tern | Lark",
+            "choice: Which wades? => Swift | *Heron",
+            "choice: Which dives? => Tern | *Lark",
+            "choice: Which wades? => *Swift | Heron",
+        ],
+    );
+}
+
+#[test]
+fn an_answer_that_points_to_the_explanation_is_that_explanation() {
+    let import = read(
+        "QUESTION 1\nPair each bird with its home.\nCorrect Answer: See explanation\nExplanation: Terns nest on shingle.\n\nQUESTION 2\nPair each bird with its food.\nCorrect Answer: See explanation",
+    );
+    let answers: Vec<_> = import.drafts().iter().map(|draft| draft.answer.clone()).collect();
+    assert_eq!(
+        answers,
+        ["Terns nest on shingle.", ""].map(|back| warpwise::exchange::Answer::Card(back.into()))
+    );
+}

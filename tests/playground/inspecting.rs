@@ -79,6 +79,16 @@ fn wide_words_are_drawn_in_the_passes_that_are_counted() {
 }
 
 #[test]
+fn a_wide_load_of_one_address_is_drawn_in_half_the_passes() {
+    for (stride, said) in [(1, "served in 2 passes"), (0, "served in 1 pass.")] {
+        let body = "__shared__ double s[32]; s[t] = 1; __syncthreads();\na[t] = s[t * n];";
+        let on_line = accesses(&kernel(body, &format!("k<<<1, 32>>>(a, {stride});")), 3);
+        let figure = access_picture::draw(on_line.iter().find(|access| access.variable == "s").unwrap());
+        assert!(figure.description.contains(said), "{}", figure.description);
+    }
+}
+
+#[test]
 fn a_moment_tells_what_differs_between_lanes_from_what_does_not() {
     let trace = trace(&kernel("if (t >= n) return;\nif (t < 3)\na[2 * t] = 1;", "k<<<1, 16>>>(a, 8);"));
     let store = Moment::of(&trace, trace.steps.iter().position(|step| step.line == 4).unwrap()).unwrap();

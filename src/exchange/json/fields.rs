@@ -116,7 +116,14 @@ impl Fields {
                 (Column::Prompt, Node::Text(_) | Node::Object(..)) if this.cells.prompt.is_empty() => {
                     this.cells.prompt = this.text(value)
                 }
-                (Column::Option(0), _) if !has_options => keys.push(value),
+                (Column::Option(0), _)
+                    if !has_options
+                        || (keys.is_empty()
+                            && of(Column::Option(1)).next().is_none()
+                            && of(Column::Options).next().is_some()) =>
+                {
+                    keys.push(value)
+                }
                 (Column::Options, Node::List(..) | Node::Object(..)) => this.take_options(value),
                 (Column::Prompt | Column::Answer, _) => {}
                 (column, Node::List(_, items)) => items.iter().for_each(|item| this.take(column, item)),

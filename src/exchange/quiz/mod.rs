@@ -277,6 +277,9 @@ impl<'a> Reader<'a> {
         if let Some(number) = number.filter(|number| is_elsewhere && self.awaiting_key.contains_key(number)) {
             return self.apply_key(line, number, text);
         }
+        let asks_again = |line: &str| asks(line) && !asks_about_options(line);
+        let has_asked_again = self.current().has_key() && self.current().explanation.lines().any(asks_again);
+        self.claim(index, self.state).has_asked_again |= has_asked_again;
         // Below an accepted answer, "Answer" heads the explanation.
         if self.current().answer.is_empty() {
             let question = self.claim(index, State::Answer);
@@ -284,8 +287,6 @@ impl<'a> Reader<'a> {
         } else {
             let question = self.claim(index, State::Explanation);
             question.extra_answers += 1;
-            question.has_asked_again |=
-                question.explanation.lines().any(|line| asks(line) && !asks_about_options(line));
             append(&mut question.explanation, "\n", text);
         }
     }

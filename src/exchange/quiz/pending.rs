@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::exchange::letters::letter;
 use crate::exchange::prompt::{self, asks, asks_openly, is_request, leading_truth, strip_true_or_false};
 use crate::exchange::table::Cells;
-use crate::exchange::text::{any_of, append, excerpt, has_gap, truth};
+use crate::exchange::text::{any_of, append, excerpt, has_gap, is_one_of, truth};
 use crate::exchange::token::classify;
 use crate::exchange::wrapped::rejoin;
 use crate::exchange::{Alternative, Answer, Import, html, key};
@@ -183,6 +183,13 @@ impl Pending {
         self.answer = rejoin(&self.answer);
         if let Some(only) = self.answer.strip_prefix("• ").filter(|item| !item.contains('\n')) {
             self.answer = only.into();
+        }
+        if is_one_of(
+            self.answer.trim_end_matches('.'),
+            "see explanation|see the explanation|see explanation below",
+        ) {
+            self.answer = rejoin(&std::mem::take(&mut self.explanation));
+            return Answer::Card(self.answer.clone());
         }
         // With no "B)" after it, an "A)" stands for "Answer".
         let is_lone = |_: &&str| !self.answer.to_ascii_lowercase().contains("b)");

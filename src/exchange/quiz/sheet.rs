@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Pending, Reader, State};
+use super::{Pending, Reader, State, names_section};
 use crate::exchange::key;
 use crate::exchange::text::{any_of, is_table_rule, leading_number, strip_subnumber, strip_word, truth};
 use crate::exchange::token::{Token, classify};
@@ -110,7 +110,12 @@ impl<'a> Reader<'a> {
 /// The numbers and answers on a line of the key.
 fn entries(line: &str) -> Vec<(u16, &str)> {
     let mut entries = Vec::new();
-    let mut next = entry(line);
+    // "Part B: 1-a, 2-b"
+    let after_section =
+        || line.split_once(':').filter(|(name, _)| names_section(name)).and_then(|(_, rest)| entry(rest));
+    let mut next = entry(line).or_else(|| {
+        after_section().filter(|(_, rest)| rest.split(any_of(" ,;")).next().is_some_and(is_bare))
+    });
     while let Some((number, rest)) = next.take() {
         // Only a bare key can have another after it, or "1. About 2 ms" would be two.
         let following = rest.match_indices(any_of(" \t,;|")).take(30).find_map(|(at, _)| {
