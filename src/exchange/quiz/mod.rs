@@ -23,7 +23,7 @@ use super::line::{Line, Role, are_outlined, count};
 use super::prompt::{asks, asks_about_options, strip_true_or_false};
 use super::text::{any_of, append, before_points, ends_sentence, is_caption, truth, with_plain_bullet};
 use super::token::{Token, strip_truth_slot};
-use super::{Import, key, table};
+use super::{Import, MAX_PARTS, key, table};
 
 use pending::Pending;
 pub use prose::names_section;
@@ -278,7 +278,8 @@ impl<'a> Reader<'a> {
             return self.apply_key(line, number, text);
         }
         let asks_again = |line: &str| asks(line) && !asks_about_options(line);
-        let has_asked_again = self.current().has_key() && self.current().explanation.lines().any(asks_again);
+        let mut above = self.current().explanation.lines().rev().take(MAX_PARTS);
+        let has_asked_again = !text.is_empty() && self.current().has_key() && above.any(asks_again);
         self.claim(index, self.state).has_asked_again |= has_asked_again;
         // Below an accepted answer, "Answer" heads the explanation.
         if self.current().answer.is_empty() {

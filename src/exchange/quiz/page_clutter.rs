@@ -18,7 +18,8 @@ const CONTROLS: &str = "show answer|hide answer|view answer|reveal answer|check 
                         finish attempt|state\tfinished|status\tfinished";
 /// The last few are how chat assistants sign off.
 const STARTS: &str = "name __|name: __|quiz score:|copyright ©|copyright (c)|copyright 20|marked out of|\
-                      all rights reserved|end of practice test|end of the quiz|end of quiz|end of exam|made with |powered by |would you like me to|would you like more|\
+                      all rights reserved|end of practice test|end of the quiz|end of quiz|end of exam|\
+                      made with |powered by |would you like me to|would you like more|\
                       do you want me to|let me know if";
 
 pub fn is_page_clutter(line: &str) -> bool {

@@ -31,7 +31,7 @@ pub struct Pending {
     pub answer_line: usize,
     /// How many more lines were labelled as its answer.
     pub extra_answers: usize,
-    /// One of those came after a line that asks.
+    /// An answer came after its key and a line that asks.
     pub has_asked_again: bool,
     pub explanation: String,
     /// A line was labelled as its explanation.
