@@ -9,6 +9,7 @@ pub mod page_clutter;
 mod passage;
 mod pending;
 mod prose;
+mod section;
 mod sheet;
 mod survey;
 mod unmarked;
@@ -26,7 +27,7 @@ use super::token::{Token, strip_truth_slot};
 use super::{Import, MAX_PARTS, key, table};
 
 use pending::Pending;
-pub use prose::names_section;
+pub use section::names_section;
 pub use sheet::is_key_entry;
 
 const FEWEST_UNEXPLAINED: usize = 4;

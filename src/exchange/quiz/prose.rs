@@ -1,34 +1,24 @@
 //! A line with no label: more of what came before it, a heading, or part of the page.
 
 use super::page_clutter::{OF_THE_PAGE, is_page_clutter, repeats};
+use super::section::names_section;
 use super::sheet::is_bare;
 use super::{Reader, State};
 use crate::exchange::line::Role;
 use crate::exchange::text::{
-    any_of, append, each, ends_sentence, excerpt, is_caption, is_one_of, is_title_case, marked_heading,
-    runs_on, strip_bullet, strip_label, strip_word, truth, with_plain_bullet,
+    any_of, append, ends_sentence, excerpt, is_caption, is_one_of, is_title_case, marked_heading, runs_on,
+    strip_bullet, truth, with_plain_bullet,
 };
 use crate::exchange::token::Token;
 use crate::exchange::wrapped::{is_wrapped, run_on};
 use crate::exchange::{Alternative, code, key};
 
-const KINDS: &str = "true or false|true/false|multiple choice|multiple-choice|multiple response|\
-                     short answer|fill in the blank|fill-in-the-blank|completion|matching|essay";
 /// How many lines the foot of one page and the head of the next may take.
 const MAX_PAGE_LINES: usize = 6;
-const SECTION_WORDS: &str = "section|part|chapter|unit|module|topic|week|lesson";
 /// How many lines of instructions may stand between a heading and its first question.
 const MAX_INSTRUCTIONS: usize = 3;
 const BYTES_TO_THE_MARGIN: usize = 55;
 const MAX_OPTION_LINES: usize = 10;
-
-/// "Part 2", or a kind of question.
-pub fn names_section(line: &str) -> bool {
-    let line = line.trim_end_matches(':');
-    let is_kind =
-        |kind: &str| strip_label(line, kind).is_some_and(|rest| is_one_of(rest.trim(), "|s|questions"));
-    is_caption(line) && (strip_word(line, SECTION_WORDS).is_some() || each(KINDS).any(is_kind))
-}
 
 impl<'a> Reader<'a> {
     pub(super) fn read_prose(&mut self, index: usize) {

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Pending, Reader, State, names_section};
+use super::section::names_section;
+use super::{Pending, Reader, State};
 use crate::exchange::key;
 use crate::exchange::text::{any_of, is_table_rule, leading_number, strip_subnumber, strip_word, truth};
 use crate::exchange::token::{Token, classify};
