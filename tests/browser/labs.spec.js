@@ -77,6 +77,7 @@ test("a generated problem is the same from its link, shows its working, and open
   expect((await page.locator("output").allTextContents()).map(Number.parseFloat)).toContain(key);
 
   await page.goBack();
+  await expect(page.locator(".prompt")).toHaveText(prompt);
   await expect(page.getByRole("status")).toHaveText("Incorrect");
   await button(page, "Undo").click();
   await page.getByLabel("Your answer").fill(String(key));
