@@ -76,7 +76,7 @@ impl<'a> Token<'a> {
 pub fn as_question(line: &str) -> Token<'_> {
     match classify(line) {
         Token::Question { number, text, .. } => Token::Question { number, is_labelled: true, text },
-        _ => Token::question(strip_bullet(line).or(strip_dotted_number(line)).unwrap_or(line)),
+        _ => Token::question(strip_bullet(line).unwrap_or(line)),
     }
 }
 

@@ -476,3 +476,15 @@ fn a_bonus_question_below_ticked_options_is_not_lost_in_silence() {
     );
     assert!(import.entries.len() == 3 || import.problems.iter().any(|problem| problem.is_loss), "{import:?}");
 }
+
+#[test]
+fn a_figure_that_starts_a_heading_stays_in_it() {
+    assert_reads(
+        "## What is a hub?\nA repeater.\n\n## 802.11 Frames\nThree kinds.\n\n## What is a switch?\nA bridge.",
+        &[
+            "card: What is a hub? => A repeater.",
+            "card: 802.11 Frames => Three kinds.",
+            "card: What is a switch? => A bridge.",
+        ],
+    );
+}

@@ -33,7 +33,11 @@ pub fn lines(blocks: &[Block]) -> Vec<Line<'_>> {
             .map(|range| Body::of(&blocks[range.clone()], &page.tokens[range.clone()]))
             .collect();
         let habits = Habits::of(&bodies, page.is_in_key.contains(&true));
-        bodies.iter().zip(questions).for_each(|(body, range)| body.give_roles(&mut lines[range], &habits));
+        bodies
+            .iter()
+            .zip(&questions)
+            .for_each(|(body, range)| body.give_roles(&mut lines[range.clone()], &habits));
+        drop_dotted_numbers(&mut lines, &questions);
     }
     let is_needless = |line: &Line| {
         line.text.is_empty() && line.is_text() && matches!(line.role, Role::Unknown | Role::Settled)
@@ -53,6 +57,19 @@ fn line<'a>(block: &'a Block, token: &Token) -> Line<'a> {
         _ => {}
     }
     line
+}
+
+/// "1.2" numbers a question only if every question has the like, and one of them asks. "802.11" is part of its heading.
+fn drop_dotted_numbers(lines: &mut [Line], questions: &[Range<usize>]) {
+    let heads = || questions.iter().map(|range| lines[range.start].text);
+    if heads().any(|head| head.ends_with('?')) && heads().all(|head| strip_dotted_number(head).is_some()) {
+        for range in questions {
+            let head = &mut lines[range.start];
+            if let Some(text) = strip_dotted_number(head.text).filter(|_| head.token.number().is_none()) {
+                head.token = Token::question(text);
+            }
+        }
+    }
 }
 
 /// A page that was pasted together from several may change its style between two of its questions, or after the last.
