@@ -17,6 +17,7 @@ pub const ONLY_TABLES: &str =
     "No questions were found, so each row of a table became a card. Check them before you import.";
 pub const PROSE: &str =
     "This looks like prose that was cut at its commas. Check the cards, or choose another layout.";
+pub const OUTLINE: &str = "These lines are indented as an outline or a log is, and each became a card. Check them before you import.";
 pub const UNNAMED_COLUMNS: &str =
     "There are many columns and no header, so the answers may be wrong. Add a row of names.";
 pub const FRONT_MATTER: &str =

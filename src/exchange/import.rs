@@ -2,9 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::text::{excerpt, marked_heading};
+use super::text::{excerpt, marked_heading, strip_word};
 use super::{Answer, Draft, ImportError, Layout, MAX_BYTES, MAX_QUESTIONS, doubt, emphasis, html};
 use crate::sorting::sort_by_rank;
+
+const TAKEN_AS_TITLE: &str = "Taken as the title, not as a question.";
+/// A chat assistant opens with one of these.
+const GREETINGS: &str = "sure|certainly|of course|okay|absolutely|here are|here is|here's|here’s";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Import {
@@ -112,11 +116,11 @@ impl Import {
         text
     }
 
-    /// A line above the first question. The first such line names the deck.
+    /// A line above the first question. The first such line names the deck, unless it greets.
     pub(super) fn preamble(&mut self, line: usize, text: &str) {
-        if self.title.is_empty() {
+        if self.title.is_empty() && strip_word(text, GREETINGS).is_none() {
             self.title = excerpt(marked_heading(text).unwrap_or(text));
-            self.note(line, "Taken as the title, not as a question.");
+            self.note(line, TAKEN_AS_TITLE);
         } else {
             self.note(line, "Left out: it comes before the first question.");
         }
@@ -131,6 +135,31 @@ impl Import {
 
     fn report(&mut self, line: usize, message: &str, is_loss: bool) {
         self.problems.push(Problem { line, message: message.into(), text: String::new(), is_loss });
+    }
+
+    /// A line inside the answer of the question at `line`.
+    pub(super) fn note_possible_question(&mut self, line: usize, text: &str) {
+        let advice = "If it is a question, mark it as the others are.";
+        self.note(line, &format!("“{}” was read as part of this answer. {advice}", excerpt(text)));
+    }
+
+    /// With the questions of a later section, which was read in a layout of its own.
+    pub(super) fn followed_by(mut self, section: Self, heading: &str) -> Result<Self, ImportError> {
+        for mut entry in section.entries {
+            if entry.draft.tags.is_empty() {
+                entry.draft.tags.push(excerpt(heading));
+            }
+            entry.draft = entry.draft.tidied();
+            self.entries.push(entry);
+        }
+        for mut problem in section.problems {
+            if problem.message == TAKEN_AS_TITLE {
+                problem.message = "Left out: it comes before the section's first card.".into();
+            }
+            self.problems.push(problem);
+        }
+        self.bytes += section.bytes;
+        if self.is_past_limit() { Err(ImportError::TooLarge) } else { Ok(self) }
     }
 
     pub(super) fn finish(mut self, text: &str) -> Result<Self, ImportError> {

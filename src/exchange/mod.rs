@@ -11,6 +11,7 @@ mod emphasis;
 mod export;
 pub mod file;
 mod gift;
+mod glossary;
 mod html;
 pub mod ids;
 mod import;
@@ -98,10 +99,21 @@ pub fn read_counting(
     }
     let mut import = Import::new(first_option);
     lost_letters.into_iter().for_each(|line| import.note(line, LOST_LETTERS));
-    let as_written = recognition::declared(&text, reading);
+    let as_guide = |guide: glossary::Guide| {
+        let quiz = read_layout(guide.quiz, reading, import.clone()).ok()?;
+        let terms = read_layout(&guide.terms, &Reading::default(), Import::new(None)).ok()?;
+        let are_terms = matches!(terms.layout, Layout::Quizlet | Layout::Table) && terms.doubt.is_none();
+        (quiz.layout == Layout::Quiz && !quiz.entries.is_empty() && are_terms)
+            .then(|| quiz.followed_by(terms, guide.heading))
+    };
+    glossary::split(&text).and_then(as_guide).unwrap_or_else(|| read_layout(&text, reading, import))
+}
+
+fn read_layout(text: &str, reading: &Reading, mut import: Import) -> Result<Import, ImportError> {
+    let as_written = recognition::declared(text, reading);
     let inside =
-        if as_written.is_none() || text.starts_with("```") { markdown::unwrapped(&text) } else { None };
-    let source = inside.as_deref().unwrap_or(&text);
+        if as_written.is_none() || text.starts_with("```") { markdown::unwrapped(text) } else { None };
+    let source = inside.as_deref().unwrap_or(text);
     let found = inside.as_deref().map_or(as_written, |inside| recognition::declared(inside, reading));
     let declared = reading.layout.or(found);
     // What a spreadsheet or another program wrote is literal, whatever it looks like.
@@ -139,7 +151,10 @@ pub fn read_counting(
             document.iter().for_each(|document| obsidian::read(&document.blocks, &mut import))
         }
     }
-    import.finish(&text)
+    if let (Some(document), Layout::Quiz) = (document, import.layout) {
+        document.report_titles_in_answers(&mut import);
+    }
+    import.finish(text)
 }
 
 #[deprecated(note = "renamed to `ImportError`")]

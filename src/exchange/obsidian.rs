@@ -17,7 +17,8 @@ const REVERSED: &str = "Obsidian also asks this card back to front. Here it is o
 pub fn fits(text: &str) -> bool {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let count = |test: fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
-    let pairs = count(|line| sides(line).is_some() && !line.contains(any_of("\t{;")));
+    // Braces are a sign of code or GIFT, unless they are TeX's.
+    let pairs = count(|line| sides(line).is_some() && (line.contains('$') || !line.contains(any_of("\t{;"))));
     let is_in_front_matter =
         |line: &&str| text.starts_with("---") && line.starts_with(any_of("-t")) && line.contains("flashcard");
     let is_tagged = text.contains("<!--SR:")

@@ -2,6 +2,7 @@
 
 use super::key::{leading_place, letters, strip_box};
 use super::letters::{inline_option, lettered};
+use super::prompt::is_request;
 use super::text::{
     after_points, any_of, each, is_caption, is_emoji, is_one_of, leading_number, numbered, strip_bullet,
     strip_ending, strip_subnumber, strip_word,
@@ -93,6 +94,9 @@ fn after_dotted_number(rest: &str) -> Option<&str> {
 }
 
 pub fn classify(line: &str) -> Token<'_> {
+    if let Some((index, text)) = line.strip_prefix("= ").and_then(lettered) {
+        return Token::Lettered { index, is_marked: true, text };
+    }
     let unbulleted = strip_bullet(line);
     let whole = unbulleted.unwrap_or(line);
     let text = whole.trim_start_matches(|c| matches!(c, '#' | '*' | ' ') || is_emoji(c));
@@ -196,7 +200,10 @@ fn question(line: &str) -> Option<Token<'_>> {
             && rest.get(1..).is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()));
         let is_joined = rest.starts_with(any_of("-–="))
             && !rest.trim_start_matches(any_of("-–")).starts_with(' ')
-            && rest.len() > 2;
+            && rest.len() > 2
+            && !rest
+                .strip_prefix('-')
+                .is_some_and(|text| text.starts_with(char::is_uppercase) && is_request(text));
         let bracketed = || {
             rest.strip_prefix(']').map(str::trim_start).filter(|text| text.starts_with(char::is_uppercase))
         };

@@ -202,3 +202,13 @@ fn fields_may_be_single_letters() {
         &["choice: Which dives? => *Tern | Lark"],
     );
 }
+
+#[test]
+fn an_answer_in_an_unknown_form_is_reported() {
+    let import = read(
+        r#"[{"question": "Which dives?", "answer": "Tern"}, {"question": "Which sings?", "answer": null},
+            {"question": "A ___ wades.", "answer": [{"accepted": ["heron"]}]}]"#,
+    );
+    let reported: Vec<_> = import.problems.iter().map(|problem| (&*problem.text, problem.is_loss)).collect();
+    assert_eq!(reported, [("A ___ wades.", true)]);
+}

@@ -488,3 +488,42 @@ fn a_figure_that_starts_a_heading_stays_in_it() {
         ],
     );
 }
+
+#[test]
+fn a_rare_title_inside_an_answer_is_pointed_out() {
+    for odd in ["**Habits of the lark**", "#### Habits of the lark"] {
+        let import = read(&format!(
+            "## What is a tern?\nA seabird.\n\n{odd}\n\nIt sings.\n\n## What is a coot?\nA rail."
+        ));
+        assert_eq!(problem_lines(&import), [1], "{odd}");
+        assert!(import.problems[0].message.contains("Habits of the lark"));
+    }
+    let usual = |bird| format!("## What is a {bird}?\nA bird.\n\n**In the field**\n\nLook up.\n\n");
+    assert_eq!(read(&["tern", "lark", "coot"].map(usual).concat()).problems, []);
+}
+
+#[test]
+fn options_may_share_a_block_of_code() {
+    let import = read(
+        "1. Which dives?\n\n   ```\n     A. Lark\n   = B. Tern\n     C. Wren\n   ```\n\n2. Which wades?\n\n```\nA) Heron\nB) Swift\nC) Owl\n```\n\nAnswer: A",
+    );
+    assert_eq!(
+        digests(&import),
+        ["choice: Which dives? => Lark | *Tern | Wren", "choice: Which wades? => *Heron | Swift | Owl"]
+    );
+}
+
+#[test]
+fn obsidian_cards_may_hold_tex() {
+    assert_reads(
+        "# Slopes\n- $x^{2}$::$2x$\n- $e^{x}$::$e^{x}$",
+        &["card: $x^{2}$ => $2x$", "card: $e^{x}$ => $e^{x}$"],
+    );
+}
+
+#[test]
+fn a_log_with_colons_is_doubted() {
+    let log = "build failed: two faults\n in main.c: bad type\n  at line 4: expected int\nhint: add a cast\n  at line 9: unused name";
+    assert!(read(log).doubt.is_some_and(|doubt| doubt.contains("indented")));
+    assert_eq!(read("Talon: a claw\n Crop: a pouch\nKeel: a ridge\nCere: waxy skin").doubt, None);
+}

@@ -198,3 +198,65 @@ fn a_bulleted_option_may_look_like_a_label() {
         ],
     );
 }
+
+#[test]
+fn a_study_guide_keeps_its_glossary() {
+    let quiz = "Birds\n\n1. Which dives?\nA. Tern\nB. Lark\nAnswer: A\n\n2. Which wades?\nA. Swift\nB. Heron\nAnswer: B\n\n";
+    for glossary in [
+        "Glossary of Key Terms\n\nTerm\tDefinition\nTalon\tA claw.\nCrop\tA pouch for food.",
+        "Glossary of Key Terms\nTalon: A claw.\nCrop: A pouch for food.",
+        "## Glossary of Key Terms\n\n- **Talon:** A claw.\n- **Crop:** A pouch for food.",
+        "**Glossary of Key Terms:**\n\n| Term | Definition |\n|---|---|\n| Talon | A claw. |\n| Crop | A pouch for food. |",
+    ] {
+        let import = read(&format!("{quiz}{glossary}"));
+        assert_eq!(
+            digests(&import)[1..],
+            [
+                "choice: Which wades? => Swift | *Heron",
+                "card: Talon => A claw.",
+                "card: Crop => A pouch for food."
+            ],
+            "{glossary}"
+        );
+        assert_eq!(tags(&import)[1..3], ["", "Glossary of Key Terms"]);
+        assert_eq!((&*import.title, import.doubt), ("Birds", None));
+        assert_eq!(import.entries[3].line, 12 + glossary.lines().count());
+    }
+}
+
+#[test]
+fn a_section_of_questions_on_key_terms_is_no_glossary() {
+    assert_reads(
+        "Q: Which dives?\nA: The tern.\n\nKey Terms\n\nQ: Talon\nA: A claw.\n\nQ: Crop\nA: A pouch.",
+        &["card: Which dives? => The tern.", "card: Talon => A claw.", "card: Crop => A pouch."],
+    );
+}
+
+#[test]
+fn a_number_may_be_joined_to_its_question_by_a_hyphen() {
+    assert_reads(
+        "1-Which dives?\nThe tern.\n\n2-Name a wader.\nThe heron.\n\n3-What is a 4-Way split?\nQuarters.",
+        &[
+            "card: Which dives? => The tern.",
+            "card: Name a wader. => The heron.",
+            "card: What is a 4-Way split? => Quarters.",
+        ],
+    );
+}
+
+#[test]
+fn bulleted_options_with_no_key_may_wrap() {
+    let option = "- a bird that lives by the shore and is\nseen there in most of the months\nof the year;\n";
+    let question = |number| format!("{number}. What is bird number {number}?\n{option}{option}- a fish.\n");
+    let import = read(&(1..=3).map(question).collect::<String>());
+    let counts: Vec<usize> = import.drafts().iter().map(|draft| draft.answer.options().len()).collect();
+    assert_eq!(counts, [3, 3, 3], "{import:?}");
+}
+
+#[test]
+fn a_greeting_does_not_name_the_deck() {
+    let quiz = "1. Which dives?\nA. Tern\nB. Lark\nAnswer: A";
+    let import = read(&format!("Sure! Here is your quiz:\n\n{quiz}"));
+    assert_eq!((&*import.title, problem_lines(&import)), ("", vec![1]));
+    assert_eq!(read(&format!("Here's a quiz on birds.\n\nSeabirds\n\n{quiz}")).title, "Seabirds");
+}

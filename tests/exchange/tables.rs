@@ -170,3 +170,12 @@ fn each_row_takes_the_column_of_answers_that_it_fills() {
         ],
     );
 }
+
+#[test]
+fn a_header_of_other_names_is_no_card() {
+    let rows = "gato,ga-to,cat,1\nperro,pe-rro,dog,1\npez,pez,fish,1\noso,o-so,bear,1";
+    let import = read(&format!("vocablo,syllables,english,course_level\n{rows}"));
+    assert_eq!(digests(&import)[..2], ["card: gato => ga-to ## cat\n1", "card: perro => pe-rro ## dog\n1"]);
+    assert!(import.problems[0].message.starts_with("Taken as the header"));
+    assert_eq!(read(&format!("nombre,nom-bre,name,1\n{rows}")).entries.len(), 5);
+}

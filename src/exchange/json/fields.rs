@@ -26,6 +26,7 @@ type Named = [(String, Node)];
 pub struct Fields {
     pub cells: Cells,
     pub has_media: bool,
+    pub has_unread_key: bool,
     has_entities: bool,
     /// What the file calls each option, if anything.
     labels: Vec<String>,
@@ -165,7 +166,14 @@ impl Fields {
         }
         this.cells.unletter();
         of(Column::Explanation).for_each(|reasons| this.take_reasons(reasons));
+        let is_given = |key: &&Node| {
+            !matches!(key, Node::Value(_)) && !matches!(key, Node::List(_, items) if items.is_empty())
+        };
+        let has_key = keys.iter().chain(listing.iter()).any(is_given);
         keys.into_iter().any(|key| this.take_key(key));
+        let has_text = |option: &Alternative| !option.text.is_empty() || option.correct;
+        this.has_unread_key =
+            has_key && this.cells.answer.trim().is_empty() && !this.cells.options.iter().any(has_text);
         if !is_answered {
             let back =
                 fields.iter().find(|(name, _)| squeezed(name).ends_with("answer")).map(|(_, value)| value);

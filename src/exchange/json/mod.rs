@@ -8,6 +8,7 @@ use super::text::{any_of, excerpt, first_lines, is_one_of};
 use super::{Alternative, Import, ImportError, cloze, doubt, html, key};
 use fields::Fields;
 
+const UNREAD_KEY: &str = "Its answer is in a form that was not understood, so the question still needs one.";
 const MAX_LINES_ABOVE: usize = 12;
 const MAX_ENTITIES_ASKED_ABOUT: usize = 5;
 const TITLES: &str = "title|name|topic|category|section|chapter|subject|domain";
@@ -111,7 +112,11 @@ impl Reader<'_> {
                 _ => self.walk_items(items, section, true),
             },
             Node::Object(line, fields) => match Fields::read(fields, name, self.has_entities) {
-                Some(Fields { mut cells, has_media, .. }) => {
+                Some(Fields { mut cells, has_media, has_unread_key, .. }) => {
+                    if has_unread_key {
+                        self.import.skip(*line, UNREAD_KEY);
+                        self.import.quote_question(self.import.problems.len() - 1, &cells.prompt);
+                    }
                     cells.lines = (*line, *line);
                     cells.tags.push(section.into());
                     self.rows.push(cells);

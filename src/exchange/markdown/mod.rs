@@ -14,7 +14,7 @@ pub use block::{Block, Kind};
 use super::letters::swaps_into_order;
 use super::line::Line;
 use super::text::{excerpt, is_one_of};
-use super::{Import, doubt};
+use super::{Answer, Import, MAX_PARTS, doubt};
 
 const WRAPPERS: &str = "|text|txt|plaintext|markdown|md|csv|tsv|json";
 
@@ -52,6 +52,29 @@ impl Document {
             import.doubt = Some(doubt::FRONT_MATTER);
         }
         self.left_out.iter().for_each(|(line, reason)| import.note(*line, reason));
+    }
+
+    /// Where few answers have a heading or a bold line of their own, one may be a question that is marked otherwise.
+    pub fn report_titles_in_answers(&self, import: &mut Import) {
+        let (mut blocks, mut found) = (self.blocks.iter().peekable(), Vec::new());
+        for (place, entry) in import.entries.iter().enumerate() {
+            let end = import.entries.get(place + 1).map_or(usize::MAX, |next| next.line);
+            let own: Vec<&Block> =
+                std::iter::from_fn(|| blocks.next_if(|block| block.number < end)).collect();
+            let Answer::Card(back) = &entry.draft.answer else { continue };
+            let is_title = |block: &&&Block| {
+                block.number > entry.line
+                    && block.is_title()
+                    && !block.is_nested
+                    && !block.text.ends_with(':')
+            };
+            let is_inside = |block: &&&Block| back.contains(&format!("\n{}\n", block.text));
+            let title = own.iter().filter(is_title).take(MAX_PARTS).find(is_inside);
+            found.extend(title.map(|title| (entry.line, &title.text)));
+        }
+        if found.len() * 2 <= import.entries.len() {
+            found.into_iter().for_each(|(line, title)| import.note_possible_question(line, title));
+        }
     }
 
     /// The lines, each with its role if the layout shows where questions start.

@@ -453,12 +453,16 @@ impl<'a> Walker<'a> {
             || lines().any(|line| line.starts_with("```"))
             || lines().filter(|line| wrapped::is_code(line) || line.ends_with(any_of("):"))).count() * 2
                 < lines().count();
+        let is_option = |(place, line): (usize, &str)| classify(line).is_option(place);
+        let are_options = lines().count() > 2 && lines().enumerate().all(is_option);
         match tag {
             _ if at < self.done => {}
-            // People indent options and answers, and the parser takes those for code.
-            Tag::CodeBlock(CodeBlockKind::Indented) if is_prose && self.depth < MAX_DEPTH => {
+            // People indent options and answers, or fence options to keep them on lines of their own.
+            Tag::CodeBlock(kind)
+                if (are_options || (is_prose && !kind.is_fenced())) && self.depth < MAX_DEPTH =>
+            {
                 self.end_line();
-                let above = self.line_at(at) - 1 + self.lines_above;
+                let above = self.line_at(at) - usize::from(!kind.is_fenced()) + self.lines_above;
                 let inner = walk(inside, self.is_obsidian, above, self.depth + 1);
                 let place = |block: Block| Block {
                     is_folded: block.is_folded || self.is_folded,
@@ -468,7 +472,7 @@ impl<'a> Walker<'a> {
                 let blocks: Vec<Block> = inner.blocks.into_iter().map(place).collect();
                 self.parsed.blocks.extend(blocks);
                 self.parsed.pictures.extend(inner.pictures);
-                self.parsed.is_marked_up |= inner.is_marked_up;
+                self.parsed.is_marked_up |= inner.is_marked_up || kind.is_fenced();
             }
             Tag::CodeBlock(kind) if !first.is_empty() => {
                 self.parsed.is_marked_up |= kind.is_fenced();

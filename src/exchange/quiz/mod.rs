@@ -22,7 +22,9 @@ use fnv::FnvHashMap;
 
 use super::line::{Line, Role, are_outlined, count};
 use super::prompt::{asks, asks_about_options, strip_true_or_false};
-use super::text::{any_of, append, before_points, ends_sentence, is_caption, truth, with_plain_bullet};
+use super::text::{
+    any_of, append, before_points, ends_sentence, is_caption, runs_on, truth, with_plain_bullet,
+};
 use super::token::{Token, strip_truth_slot};
 use super::{Import, MAX_PARTS, key, table};
 
@@ -61,7 +63,11 @@ pub fn is_numbered(lines: &[Line]) -> bool {
     let questions = count(lines, &is_question);
     let headings =
         count(lines, &|line| line.is_text() && is_caption(line.text) && truth(line.text).is_none());
-    lines.iter().take(8).any(is_question) && questions * 8 >= lines.len() && questions * 2 > headings
+    let asking = count(lines, &|line| line.token.is_question() && asks(line.text));
+    let wrapped = if asking * 2 > questions { count(lines, &|line| runs_on(line.text)) } else { 0 };
+    lines.iter().take(8).any(is_question)
+        && questions * 8 + wrapped >= lines.len()
+        && questions * 2 > headings
 }
 
 /// Which part of the text the last line belonged to.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::exchange::letters::letter;
 use crate::exchange::prompt::{self, asks, asks_openly, is_request, leading_truth, strip_true_or_false};
 use crate::exchange::table::Cells;
-use crate::exchange::text::{any_of, append, excerpt, has_gap, is_one_of, truth};
+use crate::exchange::text::{any_of, append, has_gap, is_one_of, truth};
 use crate::exchange::token::classify;
 use crate::exchange::wrapped::rejoin;
 use crate::exchange::{Alternative, Answer, Import, html, key};
@@ -106,11 +106,7 @@ impl Pending {
             import.skip(self.first_line, TWO_IN_ONE);
         }
         if let Some(line) = asking_paragraph(&self.answer).filter(|_| self.options.is_empty()) {
-            let message = format!(
-                "“{}” was read as part of this answer. If it is a question, mark it as the others are.",
-                excerpt(line)
-            );
-            import.note(self.first_line, &message);
+            import.note_possible_question(self.first_line, line);
         }
         if self.bold.len() < self.options.len()
             && self.answer.is_empty()

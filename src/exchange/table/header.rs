@@ -70,6 +70,31 @@ fn names_two_columns(rows: &[Row]) -> Option<usize> {
     (is_table && is_name(front) && is_name(back) && (is_known(back) || is_term)).then_some(first)
 }
 
+/// Whether the first of three or more columns' rows names them, though not as the question and the answer.
+pub fn is_of_other_names(rows: &[Row]) -> bool {
+    let [first, body @ ..] = rows else { return false };
+    let is_name = |cell: &str| {
+        cell.split(' ').count() <= 3 && cell.chars().all(|c| c.is_alphanumeric() || " _/".contains(c))
+    };
+    let is_known = |cell: &&str| {
+        let name = squeezed(cell);
+        name.len() > 2
+            && (meaning(cell) != Column::Unused
+                || is_one_of(&name, LANGUAGES)
+                || is_one_of(&name, COLUMN_NOUNS))
+    };
+    let heads_numbers = |&index: &usize| {
+        first.cell(index).contains(char::is_alphabetic)
+            && body.iter().take(SAMPLE_LINES).all(|row| row.cell(index).parse::<f32>().is_ok())
+    };
+    let known = |row: &Row| row.filled().filter(is_known).count();
+    let signs = known(first) + (0..first.cells.len().min(MAX_COLUMNS)).filter(heads_numbers).count();
+    body.len() > 1
+        && first.filled().count() > 2
+        && first.filled().all(is_name)
+        && signs > 1 + body.iter().take(SAMPLE_LINES).map(known).min().unwrap_or(0)
+}
+
 pub fn columns(header: &Row, body: &[Row], import: &mut Import) -> Vec<Column> {
     let mut columns = meanings(header);
     let is_understood = columns.contains(&Column::Prompt)

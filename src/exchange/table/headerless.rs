@@ -8,7 +8,7 @@ use super::MAX_COLUMNS;
 use super::columns::Column;
 use super::shape::commonest_width;
 use crate::exchange::rows::Row;
-use crate::exchange::text::{ends_sentence, starts_with_any};
+use crate::exchange::text::{ends_sentence, leading_number, starts_with_any};
 use crate::exchange::{Alternative, Import, cloze, doubt, key, prompt};
 
 /// Anki's guids have 10 characters, or now and then 9.
@@ -45,13 +45,18 @@ pub fn columns(body: &[Row], declared: &[(usize, Column)], import: &mut Import) 
         used.swap(1, 2);
     }
     let names = |key: usize, listed: &Range<usize>| {
-        most(&|row| {
-            let option = |&index: &usize| Alternative::new(row.cell(index), false);
-            key::names_one_of(
-                row.cell(used[key]),
-                &used[listed.clone()].iter().map(option).collect::<Vec<_>>(),
-            )
-        })
+        // The same number in every row is a level or a chapter.
+        let is_level = body.len() > 3
+            && distinct(&cells(used[key])) == 1
+            && leading_number(body[0].cell(used[key])).is_some();
+        !(is_level && listed.len() < 3)
+            && most(&|row| {
+                let option = |&index: &usize| Alternative::new(row.cell(index), false);
+                key::names_one_of(
+                    row.cell(used[key]),
+                    &used[listed.clone()].iter().map(option).collect::<Vec<_>>(),
+                )
+            })
     };
     let count = used.len();
     let keyed = (3..count)

@@ -43,6 +43,10 @@ impl<'a> Sheet<'a> {
         rows.drain(..first)
             .for_each(|row| import.preamble(row.line(), row.filled().next().unwrap_or_default()));
         let Some(header) = header.map(|_| rows.remove(0)) else {
+            if declared.is_empty() && header::is_of_other_names(&rows) {
+                let advice = "If it is a card, put \"Front, Back, Explanation\" above it.";
+                import.note(rows.remove(0).line(), &format!("Taken as the header. {advice}"));
+            }
             return Self {
                 columns: headerless::columns(&rows, declared, import),
                 body: rows,
