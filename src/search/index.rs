@@ -60,13 +60,13 @@ impl Index {
         postcard::to_allocvec(&*self.prepared).expect("an index is plain data")
     }
 
-    /// Adds the prompts of the learner's own questions, and of reserved ones that a mock has shown.
+    /// Adds the learner's own questions, and the prompts of reserved ones that a mock has shown.
     pub fn with_questions_of(mut self, history: &History) -> Self {
         let catalog = &self.shelves.catalog;
         for (position, (item, listing)) in catalog.listed().enumerate() {
             let is_wanted = !self.shelves.is_open(listing) && history.may_study(item, listing);
             if let Some(question) = catalog.get(item).filter(|_| is_wanted) {
-                Arc::make_mut(&mut self.prepared).add(&question.prompt.plain());
+                Arc::make_mut(&mut self.prepared).add(&self.shelves.asked(question));
                 self.addresses.push(Address::Prompt(position));
             }
         }

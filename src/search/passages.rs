@@ -154,7 +154,7 @@ impl Shelves {
             Address::Prompt(position) | Address::Answered(position) => {
                 let question = self.question(position)?;
                 let text = if address == Address::Prompt(position) {
-                    question.prompt.plain()
+                    self.asked(question)
                 } else {
                     answered(question)
                 };
@@ -163,6 +163,15 @@ impl Shelves {
                 passage(Route::question(&question.id), "", deck.unwrap_or_default(), text)
             }
         })
+    }
+
+    /// A deck's options are often all that names its subject. The course's would lead to its wrong ideas.
+    pub fn asked(&self, question: &Question) -> String {
+        let mut text = question.prompt.plain();
+        for choice in question.key.choices().iter().filter(|_| self.is_deck(question.topic)) {
+            text += &format!("\n• {}", choice.text.plain());
+        }
+        text
     }
 
     fn lab(&self, lab: &Lab, view: usize) -> Passage {

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
 use warpwise::decks::DeckPage;
-use warpwise::exchange::{Answer, Draft};
+use warpwise::exchange::{Alternative, Answer, Draft};
 use warpwise::progress::{MemoryStorage, Moment};
 use warpwise::route::Route;
 use warpwise::search::{Group, Hit, Index, Prepared};
@@ -254,22 +254,34 @@ fn a_pasted_questions_number_and_options_are_not_searched_for() {
     assert_ne!(INDEX.find("matrix A. warp"), INDEX.find("matrix "));
 }
 
-#[test]
-fn a_question_with_the_very_words_does_not_hide_the_passages() {
-    let question = "When a kernel runs out of registers, where are the extra variables placed?";
+fn index_with_deck(draft: &Draft) -> Index {
     let mut learner = Learner::open(Rc::new(MemoryStorage::default()), "course", 1);
-    let card = Draft::new(question, Answer::Card("Local memory".into()));
-    let change = learner.shelf.collection().import("Quiz 2", &[&card]).unwrap().change;
+    let change = learner.shelf.collection().import("Quiz 2", &[draft]).unwrap().change;
     learner.shelf.apply(change, Moment::new(1_800_000_000, 0)).unwrap();
     let mut course = CONTENT.course.clone();
     learner.shelf.collection().add_to(&mut course);
-    let index = Index::open(
+    Index::open(
         PREPARED.clone(),
         Arc::new(Catalog::new(course, CONTENT.hardware.clone())),
         Arc::new(CONTENT.library.clone()),
     )
-    .with_questions_of(learner.history());
+    .with_questions_of(learner.history())
+}
 
+#[test]
+fn a_question_of_a_deck_is_found_by_any_of_its_options() {
+    let options = vec![Alternative::new("Kestrel", false), Alternative::new("Cormorant", true)];
+    let index = index_with_deck(&Draft::new("Which of these dives?", Answer::Choice(options)));
+    for word in ["Kestrel", "Cormorant"] {
+        let hit = &index.find(word)[0];
+        assert_eq!((&*hit.heading, &*hit.snippet[1]), ("Quiz 2", word));
+    }
+}
+
+#[test]
+fn a_question_with_the_very_words_does_not_hide_the_passages() {
+    let question = "When a kernel runs out of registers, where are the extra variables placed?";
+    let index = index_with_deck(&Draft::new(question, Answer::Card("Local memory".into())));
     assert!(index.find(question)[..3].iter().any(|hit| hit.heading == "Quiz 2"));
     let (own, of_course): (Vec<Hit>, Vec<Hit>) =
         index.find(question).into_iter().partition(|hit| hit.heading == "Quiz 2");
