@@ -35,13 +35,13 @@ pub fn degree(reads: &[Read]) -> u32 {
     reads.iter().map(|read| read.pass + 1).max().unwrap_or(0)
 }
 
-/// The passes that the active lanes take to store, given aligned byte addresses.
-#[inline]
+#[deprecated(note = "use `wavefronts_of`, which tells a load from a store")]
 pub fn wavefronts(addresses: &PerLane, active: Mask, bytes: u32) -> u32 {
     wavefronts_of(addresses, active, bytes, false)
 }
 
-/// The same for a load or a store. The later words of a wide access conflict exactly as its first does.
+/// The passes that the active lanes take, given aligned byte addresses. The later words of a wide access conflict
+/// exactly as its first does.
 #[inline]
 pub fn wavefronts_of(addresses: &PerLane, active: Mask, bytes: u32, is_load: bool) -> u32 {
     if bytes <= WORD_BYTES {

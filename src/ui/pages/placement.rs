@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use warpwise::bank::ItemId;
 use warpwise::progress::{Mark, Setting};
 use warpwise::route::Route;
-use warpwise::study::placement::{Check, Start, part_in_goal, topics_to_place};
+use warpwise::study::placement::{Check, Start, topics_to_place};
 use warpwise::study::session::{Purpose, Session};
 use warpwise::study::sittings::{Saved, Sitting};
 use warpwise::study::{Learner, samples};
@@ -86,14 +86,8 @@ pub fn start_here(app: App, topic: usize) -> AnyView {
         app.go(&Route::Placement(catalog.tracks[track].id.clone()));
     };
     let ask = move || dialog::confirm(app, "Start here?", warning.clone(), "Start here", start);
-    let is_outside_goal = app
-        .peek(|learner| part_in_goal(&catalog, learner.history(), track))
-        .is_some_and(|part| !part.contains(&topic));
-    if earlier == 0 || is_outside_goal {
-        nothing()
-    } else {
-        button("minor no-print", "Start my plan here", ask)
-    }
+    let can_start = app.peek(|learner| topics_to_place(&catalog, learner.history(), track)).contains(&topic);
+    if earlier == 0 || !can_start { nothing() } else { button("minor no-print", "Start my plan here", ask) }
 }
 
 fn half_done(app: App, track: usize) -> Option<ItemId> {

@@ -26,11 +26,9 @@ pub fn view(app: App) -> AnyView {
     let resumable = app.resumable();
     // The main button is painted first, since what stands below it takes longest to work out.
     let is_whole = RwSignal::new(!page::is_starting());
-    page::after_first_paint(move || {
-        if is_whole.try_get_untracked() == Some(false) {
-            is_whole.set(true);
-        }
-    });
+    if !is_whole.get_untracked() {
+        page::after_first_paint(move || _ = is_whole.try_set(true));
+    }
     live(move || {
         let history = app.history();
         if history.settings.goal.is_empty() && history.records.is_empty() {
