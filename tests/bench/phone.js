@@ -12,7 +12,8 @@ export const RUNS = 7;
 export const SETTLE = 1500;
 
 export const host = await startHost();
-export const browser = await chromium.launch(launchOptions);
+export const launch = (args = []) => chromium.launch({ ...launchOptions, args });
+export const browser = await launch();
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 export const report = (what, values, budget) =>
@@ -24,8 +25,8 @@ export async function repeat(times, measure) {
   return results;
 }
 
-export async function newPhone() {
-  const context = await browser.newContext({ ...PHONE, baseURL: host.url });
+export async function newPhone(launched = browser) {
+  const context = await launched.newContext({ ...PHONE, baseURL: host.url });
   await context.addInitScript(probes);
   return context;
 }

@@ -3,7 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { syntheticBackup } from "../browser/support/course.js";
 import { confirmImport, timePreview } from "../browser/support/decks.js";
 import { button, open, readSteps, restore } from "../browser/support/learner.js";
-import { RUNS, SETTLE, browser, host, newPhone, repeat, report, slowTab } from "./phone.js";
+import { RUNS, SETTLE, browser, host, launch, newPhone, repeat, report, slowTab } from "./phone.js";
 
 async function coldStart() {
   const runs = await repeat(RUNS, async () => {
@@ -19,8 +19,8 @@ async function coldStart() {
   report("Cold start to an answerable question", runs.map(({ question }) => question), 1900);
 }
 
-async function heavyUser() {
-  const context = await newPhone();
+async function heavyUser(launched) {
+  const context = await newPhone(launched);
   const page = await context.newPage();
   await page.goto("./");
   await page.getByText("Ready to work offline").waitFor();
@@ -101,13 +101,22 @@ async function importing() {
   }
 }
 
-async function largeDeck(context) {
+async function addLargeDeck(context) {
   const page = await context.newPage();
   await page.goto("./");
   await timePreview(page, 5000);
   await confirmImport(page);
   await page.close();
-  await warmStart(context, "100,000 answers and 5,000 cards");
+}
+
+/** Chromium keeps compiled code once a tab has been open for some minutes. The flag has it do so at once. */
+async function startWithKeptCode() {
+  const keeping = await launch(["--js-flags=--wasm-caching-timeout-ms=0"]);
+  const context = await heavyUser(keeping);
+  await warmStart(context, "100,000 answers and kept code");
+  await addLargeDeck(context);
+  await warmStart(context, "100,000 answers, 5,000 cards and kept code");
+  await keeping.close();
 }
 
 async function memoryGrowth() {
@@ -131,11 +140,13 @@ async function memoryGrowth() {
 }
 
 await coldStart();
-const context = await heavyUser();
+const context = await heavyUser(browser);
 await warmStart(context, "100,000 answers");
 await interactions(context);
 await importing();
-await largeDeck(context);
+await addLargeDeck(context);
+await warmStart(context, "100,000 answers and 5,000 cards");
+await startWithKeptCode();
 await memoryGrowth();
 await browser.close();
 host.close();
