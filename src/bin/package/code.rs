@@ -20,14 +20,19 @@ pub const APP: &str = "app";
 pub const LOADER: &str = "loader";
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// Like functions have like names, and gzip does better when they stand together than when they are merged.
-const OPTIMIZE: [&str; 16] = [
+const OPTIMIZE: [&str; 20] = [
     // The stack lies lowest and grows downward, so its last kilobyte is reached only on the way to overflowing.
     "--low-memory-unused",
     "--zero-filled-memory",
     // Such functions compress better written out than called.
     "--always-inline-max-function-size=6",
+    // Long ones compress better apart from their only caller.
+    "--one-caller-inline-max-function-size=100",
     "-Oz",
-    // Control flow that is rebuilt from its graph comes out a little smaller.
+    // Control flow comes out a little smaller each time that it is rebuilt from its graph.
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "--flatten",
     "--rereloop",
     "-Oz",
