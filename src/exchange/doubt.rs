@@ -18,8 +18,7 @@ pub const ONLY_TABLES: &str =
 pub const PROSE: &str =
     "This looks like prose that was cut at its commas. Check the cards, or choose another layout.";
 pub const OUTLINE: &str = "These lines are indented as an outline or a log is, and each became a card. Check them before you import.";
-pub const UNNAMED_COLUMNS: &str =
-    "There are many columns and no header, so the answers may be wrong. Add a row of names.";
+pub const UNNAMED_COLUMNS: &str = "No header says which of the columns is the question and which the answer, so they were guessed. Check them, or add a row of names.";
 pub const FRONT_MATTER: &str =
     "A question or its options seem to be in the front matter, which is not read. Move them below it.";
 const STRAY_KEYS: &str =

@@ -260,3 +260,11 @@ fn a_greeting_does_not_name_the_deck() {
     assert_eq!((&*import.title, problem_lines(&import)), ("", vec![1]));
     assert_eq!(read(&format!("Here's a quiz on birds.\n\nSeabirds\n\n{quiz}")).title, "Seabirds");
 }
+
+#[test]
+fn labels_that_come_in_pairs_need_no_colon() {
+    assert_reads(
+        "Question Which dives?\nAnswer The tern\n\nQuestion Which wades?\nAnswer The heron",
+        &["card: Which dives? => The tern", "card: Which wades? => The heron"],
+    );
+}

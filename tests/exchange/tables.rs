@@ -179,3 +179,22 @@ fn a_header_of_other_names_is_no_card() {
     assert!(import.problems[0].message.starts_with("Taken as the header"));
     assert_eq!(read(&format!("nombre,nom-bre,name,1\n{rows}")).entries.len(), 5);
 }
+
+#[test]
+fn a_first_column_with_no_name_is_the_front() {
+    let rows = "abate,to lessen,The storm abated.\naver,to state,She averred it.";
+    for header in [",meaning,example", ",Description,Notes"] {
+        let import = read(&format!("{header}\n{rows}"));
+        assert_eq!(digests(&import)[0], "card: abate => to lessen ## The storm abated.", "{header}");
+    }
+    let numbered = read(",Acronym,Meaning\n0,SM,Streaming multiprocessor\n1,TMA,Tensor memory accelerator");
+    assert_eq!(digests(&numbered)[0], "card: SM => Streaming multiprocessor");
+    assert!(numbered.problems.iter().any(|problem| problem.message.starts_with("Column 1")));
+}
+
+#[test]
+fn guessed_columns_are_doubted_unless_they_make_a_quiz() {
+    let data = "repo_a;c83e;c83e;91aa;c83e\nrepo_b;4ce4;4ce4;77b0;4ce4\nrepo_c;0c71;92e9;0c72;92e9";
+    assert!(read(data).doubt.is_some_and(|doubt| doubt.contains("guessed")));
+    assert_eq!(read("Which dives?;Tern;Lark;Wren;Tern\nWhich wades?;Owl;Heron;Swift;Heron").doubt, None);
+}

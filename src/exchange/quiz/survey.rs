@@ -34,6 +34,7 @@ pub fn settle<'a>(lines: &[Line<'a>], import: &mut Import) -> Vec<Line<'a>> {
     settle_unpunctuated(&mut lines);
     unmarked::settle(&mut lines);
     settle_card_sides(&mut lines);
+    settle_unpunctuated_labels(&mut lines);
     settle_bullets(&mut lines);
     settle_lone_answers(&mut lines);
     settle_lone_truths(&mut lines);
@@ -155,6 +156,20 @@ fn settle_card_sides(lines: &mut [Line]) {
         for line in lines {
             let token = side(line, front).map(Token::question).or(side(line, back).map(Token::answer));
             line.token = token.unwrap_or(line.token);
+        }
+    }
+}
+
+/// "Question Who…" and "Answer Morris…" are labelled if they come in such pairs.
+fn settle_unpunctuated_labels(lines: &mut [Line]) {
+    fn after<'a>(line: &Line<'a>, label: &str) -> Option<&'a str> {
+        strip_word(line.text, label)?.strip_prefix(any_of(" \t")).filter(|_| line.is_text())
+    }
+    for index in 1..lines.len() {
+        if let (Some(prompt), Some(answer)) =
+            (after(&lines[index - 1], "question"), after(&lines[index], "answer"))
+        {
+            (lines[index - 1].token, lines[index].token) = (Token::question(prompt), Token::answer(answer));
         }
     }
 }

@@ -101,11 +101,29 @@ pub fn columns(header: &Row, body: &[Row], import: &mut Import) -> Vec<Column> {
         && columns
             .iter()
             .any(|column| matches!(column, Column::Answer | Column::Option(_) | Column::Options));
-    if header.filled().count() == 2 && !is_understood && !columns.contains(&Column::Tags) {
+    // A program that writes a table often gives its first column no name.
+    let has_words = |row: &Row| row.cell(0).contains(char::is_alphabetic);
+    if header.cell(0).is_empty() && !columns.contains(&Column::Prompt) && body.iter().any(has_words) {
+        import
+            .note(header.line(), "Taken as the header. Column 1 has no name, and was read as the question.");
+        columns[0] = Column::Prompt;
+        let second = columns.get(1).filter(|_| !columns.contains(&Column::Answer));
+        if matches!(second, Some(Column::Unused | Column::Explanation))
+            && !columns.contains(&Column::Option(1))
+        {
+            columns[1] = Column::Answer;
+        }
+    } else if header.filled().count() == 2 && !is_understood && !columns.contains(&Column::Tags) {
         import.note(header.line(), "Taken as the header. If it is a card, put \"Front, Back\" above it.");
         let mut sides = [Column::Prompt, Column::Answer].into_iter();
         let side = |cell: &String| if cell.trim().is_empty() { None } else { sides.next() };
-        return header.cells.iter().map(side).map(|side| side.unwrap_or(Column::Unused)).collect();
+        columns = header
+            .cells
+            .iter()
+            .take(MAX_COLUMNS)
+            .map(side)
+            .map(|side| side.unwrap_or(Column::Unused))
+            .collect();
     }
     let options: Vec<usize> =
         (0..columns.len()).filter(|&index| matches!(columns[index], Column::Option(_))).collect();

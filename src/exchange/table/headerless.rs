@@ -100,7 +100,8 @@ pub fn columns(body: &[Row], declared: &[(usize, Column)], import: &mut Import) 
         order.dedup();
         import.note(line, &format!("With no header, the columns were read as {}. Add a row of names such as Question, Answer and Tags to change that.", order.join(", ")));
     }
-    if count > 4 && declared.is_empty() && (answer == 0 || listed.is_empty()) {
+    let is_quiz = answer > 0 && !listed.is_empty() && most(&|row| is_phrase(row.cell(used[0])));
+    if count > 3 + usize::from(has_tags) && declared.is_empty() && !is_quiz {
         import.doubt = Some(doubt::UNNAMED_COLUMNS);
     }
     let width = declared.iter().map(|(index, _)| index + 1).fold(width, usize::max).min(MAX_COLUMNS);
@@ -142,6 +143,10 @@ fn filing(cells: &[&str], next: &[&str]) -> Option<(Column, &'static str)> {
         _ if are_tags(cells) => (Column::Tags, "repeats itself, so it was read as tags"),
         _ => return None,
     })
+}
+
+fn is_phrase(cell: &str) -> bool {
+    cell.contains(' ') || !cell.is_ascii() || prompt::asks(cell)
 }
 
 fn distinct(cells: &[&str]) -> usize {
