@@ -35,6 +35,7 @@ const MUCH_LEFT_OUT: &str =
 const NO_QUESTIONS: &str =
     "Little here asks anything or marks an answer, so it may be a list or notes. Check it before you import.";
 
+const UNEVEN: &str = "Only some of these have options or an answer, so the rest may have been misread. Check them before you import.";
 const FEW_QUESTIONS: &str =
     "This is much text for few questions and answers, so it may be notes. Check it, or choose that layout.";
 
@@ -74,6 +75,7 @@ pub fn find(layout: Layout, drafts: &[&Draft], left_out: usize, text: &str) -> O
         }
         _ if outcome.has_missed_answers() => Some(MISSED_ANSWERS),
         _ if outcome.asks_little() => Some(NO_QUESTIONS),
+        _ if outcome.is_uneven() => Some(UNEVEN),
         _ if outcome.is_like_notes() => Some(FEW_QUESTIONS),
         _ => None,
     }
@@ -118,7 +120,8 @@ impl Outcome<'_> {
         let are_figures = self.most_cards(|draft, back| {
             is_number(&draft.prompt) && (is_number(back) || is_date(&draft.prompt))
         });
-        is_repetitive || is_technical || are_figures || self.count(has_syntax) * 3 >= all
+        let are_timed = all > 3 && self.count(|draft| starts_with_time(&draft.prompt)) * 2 > all;
+        is_repetitive || is_technical || are_figures || are_timed || self.count(has_syntax) * 3 >= all
     }
 
     fn is_mostly_lost(&self) -> bool {
@@ -162,6 +165,14 @@ impl Outcome<'_> {
             || (self.layout == Layout::Quiz && signs_of_questions(self.drafts, self.text) * 3 <= all)
     }
 
+    /// Most are cards with no back, beside others that have one or have options.
+    fn is_uneven(&self) -> bool {
+        let bare = self.count(|draft| draft.answer == Answer::Card(String::new()));
+        self.layout == Layout::Quiz
+            && bare * 3 > self.drafts.len() * 2
+            && self.keyed() + self.with_options() > 0
+    }
+
     fn is_like_notes(&self) -> bool {
         self.bytes_each() > LONGEST_USUAL_QUESTION
             && self.with_options() * 2 <= self.drafts.len()
@@ -197,6 +208,12 @@ fn is_date(number: &str) -> bool {
     number.matches(any_of(".-/")).count() == 2
 }
 
+/// As the lines of a log or a transcript do.
+fn starts_with_time(text: &str) -> bool {
+    let first_word = text.split(' ').next().unwrap_or_default().trim_matches(any_of("[]()"));
+    first_word.contains(':') && first_word.split(':').all(is_number)
+}
+
 /// `1.2.0` or `package.module:main`.
 fn is_technical_name(text: &str) -> bool {
     !text.contains(' ') && text.is_ascii() && text.trim_end_matches('.').matches(['.', ':']).count() > 1
@@ -225,9 +242,9 @@ fn is_stray_key(draft: &Draft, back: &str) -> bool {
         || (has_lines && matches!(back.as_bytes(), [b'0'..=b'5']))
 }
 
-/// The back ends in the next question, or the front goes on to its own answer.
+/// The back ends in the next question or is a list of options, or the front goes on to its own answer.
 fn is_miscut(draft: &Draft, back: &str) -> bool {
-    (back.contains('\n') && back.ends_with('?'))
+    (back.contains('\n') && (back.ends_with('?') || strip_word(back, "option|choice").is_some()))
         || (back.is_empty() && contains_any(&draft.prompt, "?\n|? :|?:|? -|? =") && !draft.has_code())
 }
 

@@ -268,3 +268,26 @@ fn labels_that_come_in_pairs_need_no_colon() {
         &["card: Which dives? => The tern", "card: Which wades? => The heron"],
     );
 }
+
+#[test]
+fn starred_options_with_no_letters_may_follow_statements() {
+    assert_reads(
+        "A bird that dives is:\nLark\nTern*\nWren\n\nThe heron is a\nWader*\nRaptor\nFinch\n\nOwls hunt by night.\nTrue*\nFalse",
+        &[
+            "choice: A bird that dives is: => Lark | *Tern | Wren",
+            "choice: The heron is a => *Wader | Raptor | Finch",
+            "choice: Owls hunt by night. => *True | False",
+        ],
+    );
+}
+
+#[test]
+fn transcripts_and_half_read_quizzes_are_doubted() {
+    for text in [
+        "[00:01] Ann: Good morning.\n\n[00:09] Bo: Shall we start?\n\n[00:15] Ann: Yes.\n\n[00:31] Cy: One thing first.",
+        "Q.1: Which dives?\n  option 0 : Tern\n  option 1 : Lark\n\nQ.2: Which wades?\n  option 0 : Owl\n  option 1 : Heron",
+        "**Which dives?**\n\n**Which wades?**\n\n**Which sings?**\n\n**Which hoots?**\n\nPrinted by the school office.",
+    ] {
+        assert!(read(text).doubt.is_some(), "{text}\n{:?}", read(text));
+    }
+}

@@ -198,3 +198,15 @@ fn guessed_columns_are_doubted_unless_they_make_a_quiz() {
     assert!(read(data).doubt.is_some_and(|doubt| doubt.contains("guessed")));
     assert_eq!(read("Which dives?;Tern;Lark;Wren;Tern\nWhich wades?;Owl;Heron;Swift;Heron").doubt, None);
 }
+
+#[test]
+fn names_may_be_chinese_or_say_the_language_of_a_translation() {
+    assert_reads(
+        "题目,选项,正确答案\n哪个会潜水？,A. 云雀|B. 燕鸥,B",
+        &["choice: 哪个会潜水？ => 云雀 | *燕鸥"],
+    );
+    assert_reads(
+        "Word,Example translation,English translation\nVogel,A bird sings.,bird",
+        &["card: Vogel => bird ## A bird sings."],
+    );
+}

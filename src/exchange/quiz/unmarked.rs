@@ -10,7 +10,7 @@ const LINES: std::ops::RangeInclusive<usize> = 4..=9;
 
 pub fn settle(lines: &mut [Line]) {
     let paragraphs = count(lines, &|line| line.follows_blank);
-    let is_spaced = paragraphs > 1 && LINES.contains(&(lines.len() / paragraphs));
+    let is_spaced = paragraphs > 1 && LINES.contains(&lines.len().div_ceil(paragraphs));
     let is_start = |line: &Line| {
         if is_spaced {
             line.follows_blank
@@ -20,16 +20,15 @@ pub fn settle(lines: &mut [Line]) {
     };
     let mut groups: Vec<&mut [Line]> = lines.chunk_by_mut(|_, line| !is_start(line)).collect();
     let all = groups.len();
-    groups.retain(|group| LINES.contains(&group.len()) && group[1..].iter().all(Line::is_text));
+    let is_sized = |group: &[Line]| LINES.contains(&group.len()) || (group.len() == 3 && has_mark(group));
+    groups.retain(|group| is_sized(group) && group[1..].iter().all(Line::is_text));
     let share =
         |test: &dyn Fn(&[Line]) -> bool| groups.iter().filter(|group| test(group)).count() * 100 / all.max(2);
     let has_keys = share(&ends_in_key) > 60;
-    let has_marks = share(&|group| {
-        group[1..].iter().any(|line| key::strip_sign(line.text).is_some() || key::unmark(line.text).1)
-    }) > 60;
+    let has_marks = share(&has_mark) > 60;
     let is_even = all > 3 && share(&|group| group.len() == 5) > 80;
     if !(has_keys || has_marks || is_even)
-        || share(&|group| is_request(group[0].text) || asks(group[0].text)) < 50
+        || share(&|group| is_request(group[0].text) || asks(group[0].text)) < if has_marks { 20 } else { 50 }
     {
         return;
     }
@@ -43,6 +42,12 @@ pub fn settle(lines: &mut [Line]) {
             };
         }
     }
+}
+
+fn has_mark(group: &[Line]) -> bool {
+    group[1..].iter().any(|line| {
+        key::strip_sign(line.text).is_some_and(|text| !text.is_empty()) || key::unmark(line.text).1
+    })
 }
 
 fn ends_in_key(group: &[Line]) -> bool {

@@ -3,7 +3,7 @@
 use crate::bank::Kind;
 use crate::exchange::MAX_PARTS;
 use crate::exchange::letters::letter_index;
-use crate::exchange::text::{any_of, is_one_of};
+use crate::exchange::text::{any_of, contains_any, is_one_of};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Column {
@@ -33,14 +33,14 @@ pub enum Column {
 
 /// Names in lower case, with only their letters and digits.
 const PROMPTS: &str = "front|frontside|fronttext|question|questions|questiontext|term|terms|prompt|word|q|stem|\
-                       ques|mcq|statement|concept|side1|sidea|frage|vorderseite|pregunta|pergunta|domanda";
+                       ques|mcq|statement|concept|side1|sidea|frage|vorderseite|pregunta|pergunta|domanda|题目|题干|问题";
 const ANSWERS: &str = "back|backside|backtext|answer|answers|answertext|definition|definitions|correct|correctanswer|\
                        correctanswers|correctoption|rightanswer|acceptedanswer|key|answerkey|correctchoice|correctans|truefalse|trueorfalse|\
                        tf|correctindex|answerindex|meaning|translation|solution|response|side2|sideb|antwort|\
                        rückseite|richtigeantwort|lösung|réponse|bonneréponse|réponsecorrecte|respuesta|\
-                       respuestacorrecta|resposta|respostacorreta|risposta|rispostacorretta|respuestas|réponses|correcta|ans";
+                       respuestacorrecta|resposta|respostacorreta|risposta|rispostacorretta|respuestas|réponses|correcta|ans|答案|正确答案";
 const EXPLANATIONS: &str = "explanation|explanations|note|notes|extra|feedback|rationale|comment|comments|example|why|\
-     erklärung|explication|explicación|explicação|spiegazione";
+     erklärung|explication|explicación|explicação|spiegazione|解析";
 const NAMES: [(Column, &str); 10] = [
     (Column::Id, "id|guid|questionid|cardid"),
     (Column::Kind, "kind|type|questiontype"),
@@ -48,7 +48,7 @@ const NAMES: [(Column, &str); 10] = [
     (Column::Answer, ANSWERS),
     (Column::Explanation, EXPLANATIONS),
     (Column::Tags, "tags|tag|topic|category|chapter|section|subject|deck|domain"),
-    (Column::Options, "options|choices|answeroptions|answerchoices|o|opciones|alternativas"),
+    (Column::Options, "options|choices|answeroptions|answerchoices|o|opciones|alternativas|选项"),
     (Column::Unit, "unit"),
     (Column::Tolerance, "tolerance"),
     (Column::CodeIn, "codein"),
@@ -97,6 +97,13 @@ pub fn meaning(cell: &str) -> Column {
         (_, Some((stem, index))) if is_one_of(stem, REASON_STEMS) => Column::Why(index),
         (_, Some((stem, _))) if is_one_of(stem, WRONG_STEMS) => Column::Wrong,
         _ if name.ends_with("explanation") && name.len() < 24 => Column::Explanation,
+        _ if name.ends_with("translation") && name.len() < 24 => {
+            if contains_any(&name, "example|sentence") {
+                Column::Explanation
+            } else {
+                Column::Answer
+            }
+        }
         _ => Column::Unused,
     }
 }
