@@ -314,3 +314,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_neighbor_or_a_winner_does_not_answer_for_what_was_asked() {
+    for (prompt, options) in [
+        ("How many threads are in a wavefront on AMD RDNA?", ["32", "64", "128"]),
+        ("Which memory is fastest after registers?", ["Shared memory", "Registers", "Global memory"]),
+    ] {
+        let suggested = advise(prompt, choice(&options))
+            .suggestion
+            .map(|suggestion| suggestion.answer.to_key().unwrap().answers());
+        assert!(suggested.iter().all(|answers| answers == &options[..1]), "{prompt} {suggested:?}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::alignment::{Alignment, Match, PRESENT, crossed, in_order, lacks_absolute};
 use super::blank::{counted, counts};
-use super::options::{Role, asks_for_contrast, asks_for_odd_one};
+use super::options::{Role, asks_for_contrast, asks_for_odd_one, asks_for_runner_up};
 use super::signals::{Reading, Signal};
 use super::statements::{Source, Statement};
 use super::tally::{SURE, Support, Tally, VERY_SURE, Verdict, likeliest};
@@ -15,6 +15,8 @@ use crate::search::reading::{Mention, Sort};
 const ODDS_APART: f32 = 3.0;
 /// For all of them to hold, the weakest must be well within this many times of the strongest.
 const ODDS_ALIKE: f32 = 50.0;
+/// An option is still in the running within this many times of the best.
+const ODDS_OF_A_RIVAL: f32 = 15.0;
 /// One word of a long option is too little to quote as the reason for it.
 const LEAST_OF_THE_OPTION: f32 = 0.3;
 /// By this much, a statement gives one option rather than another.
@@ -29,7 +31,8 @@ pub struct Choice<'a> {
     /// How much each goes with the prompt anywhere in the course.
     associations: Vec<f32>,
     asks_for_odd_one: bool,
-    asks_for_contrast: bool,
+    /// No one statement settles it.
+    takes_reasoning: bool,
     counted: Option<Weighted>,
     options: &'a [Alternative],
 }
@@ -71,7 +74,7 @@ impl<'a> Choice<'a> {
             wholes: all,
             associations,
             asks_for_odd_one,
-            asks_for_contrast: asks_for_contrast(text),
+            takes_reasoning: asks_for_contrast(text) || asks_for_runner_up(text),
             counted,
             options,
         }
@@ -80,7 +83,7 @@ impl<'a> Choice<'a> {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_plain(&self) -> bool {
         !self.asks_for_odd_one
-            && !self.asks_for_contrast
+            && !self.takes_reasoning
             && self.options.iter().all(|option| Role::of(option) == Role::Plain)
     }
 
@@ -221,10 +224,7 @@ impl<'a> Choice<'a> {
             odds(count - 1) / (odds(count - 1) + 1.0 / ODDS_APART + ODDS_APART * odds(count))
         };
         let (right, confidence) = match with_role(Role::AllOfThem).next() {
-            _ if self.asks_for_contrast
-                || ranked.len() < 2
-                || with_role(Role::SomeOfThem).next().is_some() =>
-            {
+            _ if self.takes_reasoning || ranked.len() < 2 || with_role(Role::SomeOfThem).next().is_some() => {
                 return None;
             }
             _ if self.asks_for_odd_one && (is_multi || ranked.len() < self.options.len()) => return None,
@@ -245,6 +245,7 @@ impl<'a> Choice<'a> {
                 (ranked[..count].to_vec(), first(count))
             }
             None if support.signals[Signal::AnswerStated] < LEAST_OF_THE_OPTION => return None,
+            None if self.is_about_a_neighbor(tallies, best) => return None,
             None => (vec![best], confidence),
         };
         let keyed = |(place, option): (usize, &Alternative)| Alternative {
@@ -254,6 +255,17 @@ impl<'a> Choice<'a> {
         let answer = Answer::among(self.options.iter().enumerate().map(keyed).collect(), is_multi);
         let needed = if right == [best] { SURE } else { VERY_SURE };
         Some(Verdict { answer, said: support.said, confidence, needed })
+    }
+
+    /// Whether the prompt has a name that the best statement for another option has, and that for `best` lacks.
+    fn is_about_a_neighbor(&self, tallies: &[Tally], best: usize) -> bool {
+        let names = |tally: &Tally, name: &Weighted| {
+            tally.supports.first().is_some_and(|support| support.said.statement.wording.has(name))
+        };
+        let is_rival = |tally: &&Tally| tally.odds() * ODDS_OF_A_RIVAL > tallies[best].odds();
+        self.prompt.0.iter().filter(|asked| asked.sort == Sort::Name).any(|name| {
+            !names(&tallies[best], name) && tallies.iter().filter(is_rival).any(|tally| names(tally, name))
+        })
     }
 }
 

@@ -48,3 +48,12 @@ pub fn asks_for_odd_one(prompt: &str) -> bool {
 pub fn asks_for_contrast(prompt: &str) -> bool {
     prompt.to_ascii_lowercase().contains(" but not ")
 }
+
+/// Whether it asks for the "second largest" or the "fastest after" something, where a sentence would give the first.
+pub fn asks_for_runner_up(prompt: &str) -> bool {
+    let is_superlative = |word: &str| word.len() > 5 && word.ends_with("est") && word != "request";
+    words(prompt).windows(2).any(|pair| match (&*pair[0], &*pair[1]) {
+        ("second" | "next", word) | (word, "after" | "besides" | "apart") => is_superlative(word),
+        _ => false,
+    })
+}
