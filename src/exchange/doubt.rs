@@ -28,6 +28,7 @@ const MISSED_ANSWERS: &str =
     "The text seems to give answers, but few were recognized. Check it, or choose another layout.";
 const SYNTAX: &str = "This looks like code, markup or data rather than questions, and may not have been understood. \
                       Check the cards, or choose another layout.";
+const TIMED: &str = "These start with times, as a log or a transcript does. Check them before you import.";
 const YAML: &str =
     "This looks like YAML, which is read only line by line. Check the cards, or convert it to JSON.";
 const MUCH_LEFT_OUT: &str =
@@ -63,6 +64,7 @@ pub fn find(layout: Layout, drafts: &[&Draft], left_out: usize, text: &str) -> O
     match () {
         _ if drafts.is_empty() => None,
         _ if is_loose && is_yaml(text) => Some(YAML),
+        _ if is_loose && outcome.most_cards(|draft, _| starts_with_time(&draft.prompt)) => Some(TIMED),
         _ if is_loose && outcome.is_data() => Some(SYNTAX),
         _ if left_out > 10 && left_out * 3 > lines => Some(MUCH_LEFT_OUT),
         _ if outcome.has_one_answer() => Some(ONE_ANSWER),
@@ -120,8 +122,7 @@ impl Outcome<'_> {
         let are_figures = self.most_cards(|draft, back| {
             is_number(&draft.prompt) && (is_number(back) || is_date(&draft.prompt))
         });
-        let are_timed = all > 3 && self.count(|draft| starts_with_time(&draft.prompt)) * 2 > all;
-        is_repetitive || is_technical || are_figures || are_timed || self.count(has_syntax) * 3 >= all
+        is_repetitive || is_technical || are_figures || self.count(has_syntax) * 3 >= all
     }
 
     fn is_mostly_lost(&self) -> bool {
@@ -210,8 +211,11 @@ fn is_date(number: &str) -> bool {
 
 /// As the lines of a log or a transcript do.
 fn starts_with_time(text: &str) -> bool {
-    let first_word = text.split(' ').next().unwrap_or_default().trim_matches(any_of("[]()"));
-    first_word.contains(':') && first_word.split(':').all(is_number)
+    let is_time = |word: &str| word.contains(':') && word.split(':').all(is_number);
+    text.split(any_of(" T[]()"))
+        .filter(|word| !word.is_empty())
+        .find(|word| !is_date(word))
+        .is_some_and(is_time)
 }
 
 /// `1.2.0` or `package.module:main`.

@@ -4,6 +4,8 @@ use super::prompt::asks;
 use super::text::{any_of, contains_any, is_caption};
 use super::token::classify;
 
+const NAMES: &str = "glossary|key terms|vocabulary|terminology|definitions|words to know|terms to know";
+
 pub struct Guide<'a> {
     pub quiz: &'a str,
     pub heading: &'a str,
@@ -16,7 +18,7 @@ pub fn split(text: &str) -> Option<Guide<'_>> {
     for line in text.split_inclusive('\n').rev() {
         start -= line.len();
         let (heading, token) = (line.trim_matches(any_of("#*: \n")), classify(line.trim()));
-        if is_caption(heading) && contains_any(&heading.to_ascii_lowercase(), "glossary|key terms") {
+        if is_caption(heading) && contains_any(&heading.to_ascii_lowercase(), NAMES) {
             let (quiz, below) = (&text[..start], &text[start + line.len()..]);
             return Some(Guide { quiz, heading, terms: "\n".repeat(quiz.matches('\n').count() + 1) + below });
         }

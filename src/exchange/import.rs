@@ -2,13 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::text::{excerpt, marked_heading, strip_word};
-use super::{Answer, Draft, ImportError, Layout, MAX_BYTES, MAX_QUESTIONS, doubt, emphasis, html};
+use super::text::{any_of, excerpt, marked_heading};
+use super::{Answer, Draft, ImportError, Layout, MAX_BYTES, MAX_QUESTIONS, chat, doubt, emphasis, html};
 use crate::sorting::sort_by_rank;
 
 const TAKEN_AS_TITLE: &str = "Taken as the title, not as a question.";
-/// A chat assistant opens with one of these.
-const GREETINGS: &str = "sure|certainly|of course|okay|absolutely|here are|here is|here's|here’s";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Import {
@@ -118,8 +116,12 @@ impl Import {
 
     /// A line above the first question. The first such line names the deck, unless it greets.
     pub(super) fn preamble(&mut self, line: usize, text: &str) {
-        if self.title.is_empty() && strip_word(text, GREETINGS).is_none() {
-            self.title = excerpt(marked_heading(text).unwrap_or(text));
+        if self.title.is_empty() && !chat::greets(text) {
+            // A paper's title may share its line with "Name: ____".
+            let before_slot = text.split_once("___").and_then(|(own, _)| own.trim_end().strip_suffix(':'));
+            let title =
+                before_slot.and_then(|own| own.rsplit_once(any_of(" \t"))).map_or(text, |(own, _)| own);
+            self.title = excerpt(marked_heading(title).unwrap_or(title));
             self.note(line, TAKEN_AS_TITLE);
         } else {
             self.note(line, "Left out: it comes before the first question.");

@@ -2,6 +2,7 @@
 
 mod aiken;
 mod anki;
+mod chat;
 mod cloze;
 pub mod code;
 mod convert;
@@ -49,6 +50,7 @@ pub const MAX_QUESTIONS: usize = 10_000;
 /// Room for the most questions with a line for each of their parts.
 const MAX_LINES: usize = 200_000;
 
+const FAREWELL: &str = "Left out: it looks like a closing remark.";
 const LOST_LETTERS: &str = "Letters are missing from the file here, and perhaps further on. Text from a PDF often loses its \"fi\" and \"fl\".";
 
 /// Why nothing at all was read.
@@ -99,6 +101,8 @@ pub fn read_counting(
     }
     let mut import = Import::new(first_option);
     lost_letters.into_iter().for_each(|line| import.note(line, LOST_LETTERS));
+    let end = chat::farewell(&text).filter(|_| recognition::declared(&text, reading).is_none());
+    let (text, farewell) = text.split_at(end.unwrap_or(text.len()));
     let as_guide = |guide: glossary::Guide| {
         let quiz = read_layout(guide.quiz, reading, import.clone()).ok()?;
         let terms = read_layout(&guide.terms, &Reading::default(), Import::new(None)).ok()?;
@@ -106,7 +110,19 @@ pub fn read_counting(
         (quiz.layout == Layout::Quiz && !quiz.entries.is_empty() && are_terms)
             .then(|| quiz.followed_by(terms, guide.heading))
     };
-    glossary::split(&text).and_then(as_guide).unwrap_or_else(|| read_layout(&text, reading, import))
+    let mut import =
+        glossary::split(text).and_then(as_guide).unwrap_or_else(|| read_layout(text, reading, import))?;
+    for (line, remark) in (text.matches('\n').count() + 1..).zip(farewell.lines()) {
+        if remark.contains(char::is_alphabetic) {
+            import.problems.push(Problem {
+                line,
+                message: FAREWELL.into(),
+                text: text::excerpt(remark),
+                is_loss: false,
+            });
+        }
+    }
+    Ok(import)
 }
 
 fn read_layout(text: &str, reading: &Reading, mut import: Import) -> Result<Import, ImportError> {

@@ -212,3 +212,26 @@ fn an_answer_in_an_unknown_form_is_reported() {
     let reported: Vec<_> = import.problems.iter().map(|problem| (&*problem.text, problem.is_loss)).collect();
     assert_eq!(reported, [("A ___ wades.", true)]);
 }
+
+#[test]
+fn a_number_among_numerals_in_quotation_marks_is_a_place() {
+    let bank = |key: &str| {
+        format!(r#"[{{"question": "Bytes in FP16?", "options": ["1", "2", "4"], "answer": {key}}}]"#)
+    };
+    assert!(read(&bank("1")).has_open_count);
+    let told = exchange::read_counting(&bank("1"), &Reading::default(), Some(0)).unwrap();
+    for import in [told, read(&bank("\"2\""))] {
+        assert_eq!(digests(&import), ["choice: Bytes in FP16? => 1 | *2 | 4"]);
+    }
+    assert_reads(&bank("4"), &["choice: Bytes in FP16? => 1 | 2 | *4"]);
+}
+
+#[test]
+fn a_field_of_prose_that_is_left_out_is_named_once() {
+    let import = read(
+        r#"[{"question": "Which dives?", "answer": "Tern", "hint": "It is white", "level": "easy"},
+            {"question": "Which wades?", "answer": "Heron", "hint": "It is tall"}]"#,
+    );
+    let [problem] = &import.problems[..] else { panic!("{import:?}") };
+    assert!(problem.message.contains("\"hint\"") && problem.text == "Which dives?");
+}

@@ -291,3 +291,31 @@ fn transcripts_and_half_read_quizzes_are_doubted() {
         assert!(read(text).doubt.is_some(), "{text}\n{:?}", read(text));
     }
 }
+
+#[test]
+fn a_farewell_is_no_part_of_the_last_question() {
+    let cards = "**Q1:** Which dives?\n**A:** The tern\n\n**Q2:** Which wades?\n**A:** The heron";
+    for (ending, lines) in [
+        ("You've got this! Get some sleep.", vec![7]),
+        ("---\n\n**Scoring:**\n- 2/2: ready\n\nWant me to make a harder one?", vec![9, 10, 12]),
+    ] {
+        let import = read(&format!("{cards}\n\n{ending}"));
+        assert_eq!(digests(&import)[1], "card: Which wades? => The heron");
+        assert_eq!(problem_lines(&import), lines);
+    }
+    assert_reads(
+        "Q: Which dives?\nA: The tern\n\nQ: What is said before a test?\n\nA: Good luck to you all",
+        &["card: Which dives? => The tern", "card: What is said before a test? => Good luck to you all"],
+    );
+}
+
+#[test]
+fn a_slot_for_a_name_is_no_part_of_the_title() {
+    assert_eq!(read("Bird Test   Name: ______\n\n1. Which dives?\nA. Tern\nB. Lark").title, "Bird Test");
+}
+
+#[test]
+fn a_term_with_another_separator_is_pointed_out() {
+    let import = read("Talon - a claw\nCrop - a pouch\nKeel: a ridge\nCere - waxy skin\nExample: a parrot's");
+    assert_eq!(problem_lines(&import), [3]);
+}

@@ -210,3 +210,21 @@ fn names_may_be_chinese_or_say_the_language_of_a_translation() {
         &["card: Vogel => bird ## A bird sings."],
     );
 }
+
+#[test]
+fn columns_may_have_the_names_that_a_student_gives_them() {
+    assert_reads(
+        "Concept,My notes\nTalon,a claw\nCrop,a pouch",
+        &["card: Talon => a claw", "card: Crop => a pouch"],
+    );
+    let import = read(
+        "Wk,Thing to know,What it means,got it?,slide\n3,Talon,a claw,y,12\n3,Crop,a pouch,n,14\n4,Keel,a ridge,n,3",
+    );
+    assert_eq!((&*digests(&import)[0], &*tags(&import)[0]), ("card: Talon => a claw ## y\n12", "3"));
+}
+
+#[test]
+fn a_log_with_milliseconds_after_commas_is_doubted() {
+    let log = "2025-03-02 10:11:01,123 INFO starting\n2025-03-02 10:11:02,456 INFO epoch 1\n2025-03-02 10:11:09,001 WARN slow";
+    assert!(read(log).doubt.is_some_and(|doubt| doubt.contains("times")));
+}

@@ -28,6 +28,8 @@ pub struct Fields {
     pub has_media: bool,
     pub has_unread_key: bool,
     has_entities: bool,
+    /// Among its options.
+    has_bare_numbers: bool,
     /// What the file calls each option, if anything.
     labels: Vec<String>,
 }
@@ -185,6 +187,21 @@ impl Fields {
         Some(this)
     }
 
+    /// The names of the fields that hold prose and went into no part of the question.
+    pub fn unused<'a>(&self, fields: &'a Named) -> Vec<&'a str> {
+        let Cells { prompt, answer, explanation, .. } = &self.cells;
+        let is_lost = |(name, value): &&(String, Node)| {
+            let Node::Text(text) = value else { return false };
+            let word =
+                text.split(|c: char| !c.is_alphanumeric()).max_by_key(|word| word.len()).unwrap_or_default();
+            column(name) == Column::Unused
+                && text.contains(' ')
+                && ![prompt, answer, explanation].iter().any(|part| part.contains(word))
+                && self.cells.options.iter().all(|option| !option.text.contains(word))
+        };
+        fields.iter().take(MAX_FIELDS).filter(is_lost).map(|(name, _)| &**name).collect()
+    }
+
     fn text(&mut self, node: &Node) -> String {
         let text = match node {
             Node::Text(text) | Node::Value(text) => tidy(text),
@@ -224,6 +241,7 @@ impl Fields {
         };
         for (mut label, node) in named {
             let mut option = Alternative::new(&self.text(node), false);
+            self.has_bare_numbers |= matches!(node, Node::Value(_));
             match node {
                 Node::Value(value) if !label.is_empty() && truth(value).is_some() => {
                     option = Alternative::new(label, is_true(node))
@@ -290,6 +308,7 @@ impl Fields {
             _ => vec![self.text(key)],
         };
         let is_order = self.cells.kind == Some(Kind::Order);
+        self.cells.has_numeric_key = matches!(key, Node::Value(_)) && !self.has_bare_numbers;
         let place = |said: &String| {
             self.place(said).or_else(|| key::with_text(said, &self.cells.options).filter(|_| is_order))
         };

@@ -9,6 +9,7 @@ use super::{Alternative, Import, ImportError, cloze, doubt, html, key};
 use fields::Fields;
 
 const UNREAD_KEY: &str = "Its answer is in a form that was not understood, so the question still needs one.";
+const MAX_UNUSED_FIELDS: usize = 10;
 const MAX_LINES_ABOVE: usize = 12;
 const MAX_ENTITIES_ASKED_ABOUT: usize = 5;
 const TITLES: &str = "title|name|topic|category|section|chapter|subject|domain";
@@ -48,6 +49,8 @@ struct Reader<'a> {
     rows: Vec<Cells>,
     /// Objects with two texts under names that mean nothing here.
     pairs: Vec<Cells>,
+    /// The names of the fields that have been reported as left out.
+    unused: Vec<String>,
     has_entities: bool,
 }
 
@@ -59,7 +62,7 @@ pub fn read(text: &str, import: &mut Import) -> Result<(), ImportError> {
         .map_err(|error| ImportError::BadJson(error.line()))?;
     let has_entities = ["&quot;", "&#039;", "&#39;"].iter().any(|entity| text.contains(entity))
         || text.matches("&lt;").count() > MAX_ENTITIES_ASKED_ABOUT;
-    let mut reader = Reader { import, rows: Vec::new(), pairs: Vec::new(), has_entities };
+    let mut reader = Reader { import, rows: Vec::new(), pairs: Vec::new(), unused: Vec::new(), has_entities };
     reader.walk_items(&nodes, "", nodes.len() > 1);
     let Reader { mut rows, pairs, .. } = reader;
     if rows.is_empty() {
@@ -112,7 +115,12 @@ impl Reader<'_> {
                 _ => self.walk_items(items, section, true),
             },
             Node::Object(line, fields) => match Fields::read(fields, name, self.has_entities) {
-                Some(Fields { mut cells, has_media, has_unread_key, .. }) => {
+                Some(found) => {
+                    found
+                        .unused(fields)
+                        .into_iter()
+                        .for_each(|name| self.report_unused(*line, name, &found.cells.prompt));
+                    let Fields { mut cells, has_media, has_unread_key, .. } = found;
                     if has_unread_key {
                         self.import.skip(*line, UNREAD_KEY);
                         self.import.quote_question(self.import.problems.len() - 1, &cells.prompt);
@@ -175,6 +183,18 @@ impl Reader<'_> {
                 texts.iter().for_each(|(front, back)| self.add_pair(line, front, back))
             }
             _ => {}
+        }
+    }
+
+    fn report_unused(&mut self, line: usize, name: &str, prompt: &str) {
+        if self.unused.len() < MAX_UNUSED_FIELDS && !self.unused.iter().any(|known| known == name) {
+            self.unused.push(name.into());
+            let remedy = "Name it \"explanation\" or \"tags\" to keep it.";
+            self.import.note(
+                line,
+                &format!("The field \"{}\" was left out, here and below. {remedy}", excerpt(name)),
+            );
+            self.import.quote_question(self.import.problems.len() - 1, prompt);
         }
     }
 

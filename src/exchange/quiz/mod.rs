@@ -26,7 +26,7 @@ use super::text::{
     any_of, append, before_points, ends_sentence, is_caption, runs_on, truth, with_plain_bullet,
 };
 use super::token::{Token, strip_truth_slot};
-use super::{Import, MAX_PARTS, key, table};
+use super::{FAREWELL, Import, MAX_PARTS, key, table};
 
 use pending::Pending;
 pub use section::names_section;
@@ -148,7 +148,7 @@ pub fn read(lines: &[Line], import: &mut Import) {
         })
     {
         last.explanation.clear();
-        import.note(last.last_line, "Left out: it looks like a closing remark.");
+        import.note(last.last_line, FAREWELL);
     }
     matching::share_options(&mut questions, import);
     let rows = questions.into_iter().map(|question| question.into_cells(import)).collect();

@@ -8,7 +8,7 @@ use separator::{
 
 use super::line::{Line, lines};
 use super::prompt::{asks, is_request};
-use super::text::{append, ends_sentence, excerpt, is_caption, is_one_of, runs_on, with_plain_bullet};
+use super::text::{append, each, ends_sentence, excerpt, is_caption, is_one_of, runs_on, with_plain_bullet};
 use super::wrapped::rejoin;
 use super::{Answer, Draft, Import, Reading, doubt};
 
@@ -130,6 +130,12 @@ pub fn read(text: &str, reading: &Reading, import: &mut Import) {
             (.., None) => import.preamble(line.number, line.text),
             (.., Some((_, last, Draft { answer: Answer::Card(back), .. }))) if is_open && is_more => {
                 *last = line.number;
+                if is_typed && is_like_card(line) {
+                    import.note(
+                        line.number,
+                        "This was read as part of the card above. If it is a card, split it off.",
+                    );
+                }
                 append(back, "\n", &if is_typed { with_plain_bullet(line.text) } else { line.text.into() });
             }
             _ => {
@@ -144,6 +150,15 @@ pub fn read(text: &str, reading: &Reading, import: &mut Import) {
         }
         import.add(first..=last, card);
     }
+}
+
+/// A short term and a separator other than the list's own.
+fn is_like_card(line: &Line) -> bool {
+    let is_term = |(term, _): (&str, &str)| {
+        term.split(' ').count() <= WORDS_IN_A_SHORT_TERM && is_caption(term) && !is_one_of(term, ASIDES)
+    };
+    line.raw == line.text
+        && each(": | = | → | -> ").any(|other| line.text.split_once(other).is_some_and(is_term))
 }
 
 /// The pieces between card separators, each taken as one line.

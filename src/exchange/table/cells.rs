@@ -24,6 +24,8 @@ pub struct Cells {
     pub options: Vec<Alternative>,
     /// So "B" names the second option, even if another reads "B".
     pub are_lettered: bool,
+    /// The key was a number and the options were strings, so "2" is more likely a place than an option's text.
+    pub has_numeric_key: bool,
     pub wrong: Vec<Alternative>,
     pub explanation: String,
     pub tags: Vec<String>,

@@ -35,7 +35,7 @@ pub enum Column {
 const PROMPTS: &str = "front|frontside|fronttext|question|questions|questiontext|term|terms|prompt|word|q|stem|\
                        ques|mcq|statement|concept|side1|sidea|frage|vorderseite|pregunta|pergunta|domanda|题目|题干|问题";
 const ANSWERS: &str = "back|backside|backtext|answer|answers|answertext|definition|definitions|correct|correctanswer|\
-                       correctanswers|correctoption|rightanswer|acceptedanswer|key|answerkey|correctchoice|correctans|truefalse|trueorfalse|\
+                       correctanswers|correctoption|rightanswer|rightone|rightoption|correctone|acceptedanswer|key|answerkey|correctchoice|correctans|truefalse|trueorfalse|\
                        tf|correctindex|answerindex|meaning|translation|solution|response|side2|sideb|antwort|\
                        rückseite|richtigeantwort|lösung|réponse|bonneréponse|réponsecorrecte|respuesta|\
                        respuestacorrecta|resposta|respostacorreta|risposta|rispostacorretta|respuestas|réponses|correcta|ans|答案|正确答案";

@@ -64,7 +64,7 @@ fn names_two_columns(rows: &[Row]) -> Option<usize> {
     let is_term = front.len() > 2
         && meaning(front) == Column::Prompt
         && back.starts_with(char::is_uppercase)
-        && !back.contains(' ');
+        && (!back.contains(' ') || back.split(' ').any(is_known));
     let is_table = rows[first..].iter().take(20).all(|row| row.cells.len() > 1)
         && !rows[first].cells[1].starts_with(' ');
     (is_table && is_name(front) && is_name(back) && (is_known(back) || is_term)).then_some(first)
@@ -74,7 +74,7 @@ fn names_two_columns(rows: &[Row]) -> Option<usize> {
 pub fn is_of_other_names(rows: &[Row]) -> bool {
     let [first, body @ ..] = rows else { return false };
     let is_name = |cell: &str| {
-        cell.split(' ').count() <= 3 && cell.chars().all(|c| c.is_alphanumeric() || " _/".contains(c))
+        cell.split(' ').count() <= 4 && cell.chars().all(|c| c.is_alphanumeric() || " _/?#.".contains(c))
     };
     let is_known = |cell: &&str| {
         let name = squeezed(cell);

@@ -98,7 +98,7 @@ pub fn columns(body: &[Row], declared: &[(usize, Column)], import: &mut Import) 
     }
     if count > 2 {
         order.dedup();
-        import.note(line, &format!("With no header, the columns were read as {}. Add a row of names such as Question, Answer and Tags to change that.", order.join(", ")));
+        import.note(line, &format!("No known names head the columns, so they were read as {}. Add a row of names such as Question, Answer and Tags to change that.", order.join(", ")));
     }
     let is_quiz = answer > 0 && !listed.is_empty() && most(&|row| is_phrase(row.cell(used[0])));
     if count > 3 + usize::from(has_tags) && declared.is_empty() && !is_quiz {
@@ -121,6 +121,8 @@ fn filing(cells: &[&str], next: &[&str]) -> Option<(Column, &'static str)> {
         && cells.iter().all(|cell| cell.ends_with(|c: char| c.is_ascii_digit()));
     // Rows may have been taken out.
     let numbers: Option<Vec<usize>> = cells.iter().map(|cell| cell.parse().ok()).collect();
+    let are_weeks =
+        numbers.as_ref().is_some_and(|numbers| numbers.is_sorted() && numbers[numbers.len() - 1] < 54);
     let are_counting = numbers.is_some_and(|numbers| {
         numbers.is_sorted_by(|a, b| a < b) && numbers[numbers.len() - 1] < cells.len() * 3 / 2 + 1
     });
@@ -140,7 +142,9 @@ fn filing(cells: &[&str], next: &[&str]) -> Option<(Column, &'static str)> {
         {
             (Column::Id, "was read as ids")
         }
-        _ if are_tags(cells) => (Column::Tags, "repeats itself, so it was read as tags"),
+        _ if are_tags(cells) || (are_weeks && distinct(cells) < cells.len()) => {
+            (Column::Tags, "repeats itself, so it was read as tags")
+        }
         _ => return None,
     })
 }

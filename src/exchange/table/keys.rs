@@ -113,8 +113,10 @@ fn by_places(cells: &Cells, first: usize) -> Option<Vec<usize>> {
 
 fn settle_numbers(rows: &mut [&mut Cells], usual_first: Option<usize>, import: &mut Import) {
     let is_place = |cells: &Cells| by_places(cells, 0).or(by_places(cells, 1)).is_some();
-    let has_places = rows.iter().any(|cells| is_place(cells) && by_text(cells).is_none());
     let has_texts = rows.iter().any(|cells| by_text(cells).is_some() && !is_place(cells));
+    let has_places = rows
+        .iter()
+        .any(|cells| is_place(cells) && (by_text(cells).is_none() || (cells.has_numeric_key && !has_texts)));
     // A 0, or a number as high as the count of options, fits only one way of counting.
     let needs = |first: usize| {
         let fits_only =

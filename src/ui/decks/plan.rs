@@ -121,8 +121,8 @@ impl Plan {
         pasted::discard(app, &self.source.text.read_untracked());
         let Some(deck) = deck_now(app, merge.deck) else { return };
         let goal = app.peek(|learner| learner.history().settings.goal.clone());
-        // No goal at all already means everything.
-        if is_new && !goal.is_empty() {
+        // No goal at all means everything, and the decks' own track takes in a new one.
+        if is_new && !goal.is_empty() && !goal.iter().any(|id| id == warpwise::decks::TRACK) {
             app.set(Setting::Goal([goal, vec![deck.topic_id()]].concat()));
         }
         // Back then shows that the deck has them, and does not offer a second one.

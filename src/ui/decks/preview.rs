@@ -93,7 +93,7 @@ fn count_question(source: Source) -> AnyView {
 }
 
 fn problems(source: Source, problems: &[Problem]) -> AnyView {
-    let (total, start) = (problems.len(), RwSignal::new(0));
+    let (total, start) = (problems.chunk_by(|one, other| one.line == other.line).count(), RwSignal::new(0));
     let lines = move || {
         live(move || {
             let preview = source.preview.read_untracked();
@@ -108,7 +108,7 @@ fn problems(source: Source, problems: &[Problem]) -> AnyView {
         0 => nothing(),
         _ => group(
             "notice note stack",
-            folded(total, &format!("{} skipped or worth a look", count(total, "line")), lines),
+            folded(problems.len(), &format!("{} skipped or worth a look", count(total, "line")), lines),
         ),
     }
 }
