@@ -17,12 +17,10 @@ pub fn greets(line: &str) -> bool {
 /// Where the last paragraph starts if it is a farewell, or a rule above it with no question or answer between.
 pub fn farewell(text: &str) -> Option<usize> {
     let (above, last) = text.trim_end().rsplit_once("\n\n")?;
-    let is_prose = |line: &str| {
-        matches!(classify(line.trim()), Token::Text | Token::Bulleted(_)) && !line.contains(['\t', '|'])
-    };
+    let is_prose = |line: &str| matches!(classify(line.trim()), Token::Text | Token::Bulleted(_));
     let is_farewell = last.len() < 400
         && last.split(' ').count() > 2
-        && last.lines().all(|line| is_prose(line) && classify(line.trim()) == Token::Text)
+        && last.lines().all(|line| classify(line.trim()) == Token::Text && !line.contains(['\t', '|']))
         && contains_any(&last.to_ascii_lowercase(), FAREWELLS)
         && !last.ends_with('"');
     let is_scoring = |(_, rest): &(&str, &str)| {

@@ -2,7 +2,7 @@
 
 use super::prompt::asks;
 use super::text::{any_of, contains_any, is_caption};
-use super::token::classify;
+use super::token::{Token, classify};
 
 const NAMES: &str = "glossary|key terms|vocabulary|terminology|definitions|words to know|terms to know";
 
@@ -22,7 +22,11 @@ pub fn split(text: &str) -> Option<Guide<'_>> {
             let (quiz, below) = (&text[..start], &text[start + line.len()..]);
             return Some(Guide { quiz, heading, terms: "\n".repeat(quiz.matches('\n').count() + 1) + below });
         }
-        if token.is_answer() || token.is_option(1) || (token.is_question() && asks(line)) {
+        if token.is_answer()
+            || token == Token::KeyHeading
+            || token.is_option(1)
+            || (token.is_question() && asks(line))
+        {
             return None;
         }
     }

@@ -145,6 +145,14 @@ impl Import {
         self.note(line, &format!("“{}” was read as part of this answer. {advice}", excerpt(text)));
     }
 
+    /// For the lines after `end`, which were not read.
+    pub(super) fn leave_out_ending(&mut self, text: &str, end: usize, reason: &str) {
+        let lines = (text[..end].matches('\n').count() + 1..).zip(text[end..].lines());
+        for (line, text) in lines.filter(|(_, text)| text.contains(char::is_alphabetic)) {
+            self.problems.push(Problem { line, message: reason.into(), text: excerpt(text), is_loss: false });
+        }
+    }
+
     /// With the questions of a later section, which was read in a layout of its own.
     pub(super) fn followed_by(mut self, section: Self, heading: &str) -> Result<Self, ImportError> {
         for mut entry in section.entries {

@@ -101,8 +101,21 @@ pub fn read_counting(
     }
     let mut import = Import::new(first_option);
     lost_letters.into_iter().for_each(|line| import.note(line, LOST_LETTERS));
+    let as_chat = |end: usize| {
+        let mut own = read_sections(&text[..end], reading, import.clone()).ok()?;
+        // In a list of phrases, or below a question that needs it, the same words are an answer.
+        let [first, last] =
+            [own.entries.first()?, own.entries.last()?].map(|entry| entry.draft.answer.is_keyed());
+        let is_chat = own.layout == Layout::Quiz || chat::greets(text.trim_start());
+        own.leave_out_ending(&text, end, FAREWELL);
+        (is_chat && (last || !first)).then_some(own)
+    };
     let end = chat::farewell(&text).filter(|_| recognition::declared(&text, reading).is_none());
-    let (text, farewell) = text.split_at(end.unwrap_or(text.len()));
+    end.and_then(as_chat).map_or_else(|| read_sections(&text, reading, import), Ok)
+}
+
+/// A quiz and its glossary each have a layout of their own.
+fn read_sections(text: &str, reading: &Reading, import: Import) -> Result<Import, ImportError> {
     let as_guide = |guide: glossary::Guide| {
         let quiz = read_layout(guide.quiz, reading, import.clone()).ok()?;
         let terms = read_layout(&guide.terms, &Reading::default(), Import::new(None)).ok()?;
@@ -110,19 +123,7 @@ pub fn read_counting(
         (quiz.layout == Layout::Quiz && !quiz.entries.is_empty() && are_terms)
             .then(|| quiz.followed_by(terms, guide.heading))
     };
-    let mut import =
-        glossary::split(text).and_then(as_guide).unwrap_or_else(|| read_layout(text, reading, import))?;
-    for (line, remark) in (text.matches('\n').count() + 1..).zip(farewell.lines()) {
-        if remark.contains(char::is_alphabetic) {
-            import.problems.push(Problem {
-                line,
-                message: FAREWELL.into(),
-                text: text::excerpt(remark),
-                is_loss: false,
-            });
-        }
-    }
-    Ok(import)
+    glossary::split(text).and_then(as_guide).unwrap_or_else(|| read_layout(text, reading, import))
 }
 
 fn read_layout(text: &str, reading: &Reading, mut import: Import) -> Result<Import, ImportError> {

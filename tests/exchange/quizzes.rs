@@ -310,6 +310,30 @@ fn a_farewell_is_no_part_of_the_last_question() {
 }
 
 #[test]
+fn a_farewell_may_be_what_is_learned() {
+    assert_reads(
+        "Thank you - merci\n\nGood night - bonne nuit\n\nGood luck - bonne chance",
+        &["card: Thank you => merci", "card: Good night => bonne nuit", "card: Good luck => bonne chance"],
+    );
+    assert_reads(
+        "## Which dives?\n\nThe tern.\n\n## What is said before a test?\n\nGood luck to you.",
+        &["card: Which dives? => The tern.", "card: What is said before a test? => Good luck to you."],
+    );
+}
+
+#[test]
+fn a_key_below_a_glossary_still_reaches_its_questions() {
+    let terms = "Talon\tA claw.\nCrop\tA pouch.\nKeel\tA ridge.\n";
+    let import = read(&format!(
+        "1. Which dives?\nA. Tern\nB. Lark\n\n2. Which wades?\nA. Owl\nB. Heron\n\nGlossary\n{terms}\nAnswer Key\n1. A\n2. B"
+    ));
+    assert_eq!(
+        digests(&import)[..2],
+        ["choice: Which dives? => *Tern | Lark", "choice: Which wades? => Owl | *Heron"]
+    );
+}
+
+#[test]
 fn a_slot_for_a_name_is_no_part_of_the_title() {
     assert_eq!(read("Bird Test   Name: ______\n\n1. Which dives?\nA. Tern\nB. Lark").title, "Bird Test");
 }
