@@ -343,3 +343,9 @@ fn a_term_with_another_separator_is_pointed_out() {
     let import = read("Talon - a claw\nCrop - a pouch\nKeel: a ridge\nCere - waxy skin\nExample: a parrot's");
     assert_eq!(problem_lines(&import), [3]);
 }
+
+#[test]
+fn a_second_line_of_the_title_has_no_question_above_it() {
+    let import = read("Bird Test\nSpring Term\n\n1. Which dives?\nA. Tern\nB. Lark\nAnswer: A");
+    assert!(import.problems[1].message.ends_with("the title above it."), "{import:?}");
+}

@@ -47,8 +47,11 @@ impl<'a> Reader<'a> {
                 } else if !line.follows_blank
                     && self.lines.get(index + 1).is_some_and(|next| next.follows_blank)
                 {
-                    self.import
-                        .note(line.number, "Taken as a heading, and not as part of the question above it.");
+                    let above = if self.questions.is_empty() { "title" } else { "question" };
+                    self.import.note(
+                        line.number,
+                        &format!("Taken as a heading, and not as part of the {above} above it."),
+                    );
                 }
                 self.section = excerpt(heading);
                 self.end_question(true);
