@@ -14,6 +14,10 @@ pub struct Guide<'a> {
 }
 
 pub fn split(text: &str) -> Option<Guide<'_>> {
+    // Most texts have none, and need not have each line classified.
+    if !contains_any(&text.to_ascii_lowercase(), NAMES) {
+        return None;
+    }
     let mut start = text.len();
     for line in text.split_inclusive('\n').rev() {
         start -= line.len();

@@ -50,7 +50,6 @@ pub const MAX_QUESTIONS: usize = 10_000;
 /// Room for the most questions with a line for each of their parts.
 const MAX_LINES: usize = 200_000;
 
-const FAREWELL: &str = "Left out: it looks like a closing remark.";
 const LOST_LETTERS: &str = "Letters are missing from the file here, and perhaps further on. Text from a PDF often loses its \"fi\" and \"fl\".";
 
 /// Why nothing at all was read.
@@ -107,7 +106,7 @@ pub fn read_counting(
         let [first, last] =
             [own.entries.first()?, own.entries.last()?].map(|entry| entry.draft.answer.is_keyed());
         let is_chat = own.layout == Layout::Quiz || chat::greets(text.trim_start());
-        own.leave_out_ending(&text, end, FAREWELL);
+        own.leave_out_ending(&text, end, chat::CLOSING_REMARK);
         (is_chat && (last || !first)).then_some(own)
     };
     let end = chat::farewell(&text).filter(|_| recognition::declared(&text, reading).is_none());

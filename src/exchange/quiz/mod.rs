@@ -26,7 +26,7 @@ use super::text::{
     any_of, append, before_points, ends_sentence, is_caption, runs_on, truth, with_plain_bullet,
 };
 use super::token::{Token, strip_truth_slot};
-use super::{FAREWELL, Import, MAX_PARTS, key, table};
+use super::{Import, MAX_PARTS, chat, key, table};
 
 use pending::Pending;
 pub use section::names_section;
@@ -148,7 +148,7 @@ pub fn read(lines: &[Line], import: &mut Import) {
         })
     {
         last.explanation.clear();
-        import.note(last.last_line, FAREWELL);
+        import.note(last.last_line, chat::CLOSING_REMARK);
     }
     matching::share_options(&mut questions, import);
     let rows = questions.into_iter().map(|question| question.into_cells(import)).collect();

@@ -1,5 +1,6 @@
 //! Lines that belong to the page that a quiz was copied from.
 
+use crate::exchange::chat;
 use crate::exchange::line::{Line, Role};
 use crate::exchange::prompt::asks;
 use crate::exchange::text::{
@@ -16,11 +17,9 @@ const CONTROLS: &str = "show answer|hide answer|view answer|reveal answer|check 
                         report an error|select one|select one or more|question text|not yet answered|share|\
                         discuss|skip to content|prevnext|prev|share this quiz|good luck|finish review|\
                         finish attempt|state\tfinished|status\tfinished";
-/// The last few are how chat assistants sign off.
 const STARTS: &str = "name __|name: __|quiz score:|copyright ©|copyright (c)|copyright 20|marked out of|\
                       all rights reserved|end of practice test|end of the quiz|end of quiz|end of exam|\
-                      made with |powered by |would you like me to|would you like more|\
-                      do you want me to|let me know if";
+                      made with |powered by ";
 
 pub fn is_page_clutter(line: &str) -> bool {
     let bare = line.trim_matches(|c: char| !c.is_alphanumeric());
@@ -42,6 +41,7 @@ pub fn is_page_clutter(line: &str) -> bool {
         || strip_word(bare, "page|flashcard|card").is_some_and(is_counter)
         || line.starts_with('©')
         || each(STARTS).any(|start| strip_label(line, start).is_some())
+        || chat::offers_more(line)
 }
 
 /// The foot of a printed page may fall anywhere. It is known by coming again above each of three pages' numbers.
